@@ -1,0 +1,46 @@
+"""The `shohoj` command: its subcommands, and errors as one line with exit code 2."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from shohoj import __version__
+from shohoj.cli.terminal import warn
+from shohoj.errors import ShohojError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+train = typer.Typer(no_args_is_help=True, help="Rebuild a model, or fit one to your own data.")
+evaluate = typer.Typer(no_args_is_help=True, help="Score a part of Shohoj on the corpora.")
+
+# Commands
+app.add_typer(train, name="train")
+app.add_typer(evaluate, name="evaluate")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"shohoj {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Tell who can read a Bangla text, show what makes it hard, and rewrite it more simply."""
+
+
+def main() -> None:
+    # A Windows pipe defaults to a code page without Bangla, and would double each CR.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="")
+    try:
+        app(prog_name="shohoj")
+    except ShohojError as error:
+        warn(str(error))
+        sys.exit(2)

@@ -1,0 +1,17 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+Text = Annotated[str | None, typer.Option("--text", help="Use this text instead of a file.")]
+Reader = Annotated[
+    str, typer.Option("--reader", help="class-N, age-N, adult, or a reader profile.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Corpora = Annotated[
+    Path,
+    typer.Option("--data", envvar="SHOHOJ_DATA", help="The folder that holds the corpora."),
+]
+Seed = Annotated[int, typer.Option("--seed", min=0, help="Seed of every random choice.")]

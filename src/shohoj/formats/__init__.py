@@ -1,0 +1,1 @@
+"""Files to text, and edits back into files."""

@@ -1,0 +1,1 @@
+"""Morphology, register, vocabulary, tags, phrases, entities and lexical chains."""

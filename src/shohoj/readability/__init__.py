@@ -1,0 +1,1 @@
+"""Formulas, features, sentence difficulty, class level and readers."""

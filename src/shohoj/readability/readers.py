@@ -1,0 +1,40 @@
+"""Who is reading: a class, an age or an adult."""
+
+import os
+import re
+from dataclasses import dataclass
+
+from shohoj.errors import ShohojError
+
+DEFAULT_READER = "class-5"
+ADULT = 13
+# Children in Bangladesh start class 1 at six.
+AGE_OVER_CLASS = 5
+
+_CLASS_OR_AGE = re.compile(r"(class|age)[-_ ]?(\d{1,3})")
+
+
+@dataclass(frozen=True)
+class Reader:
+    name: str
+    grade: float
+
+
+def named_reader(name: str) -> Reader:
+    """The reader `class-N`, `age-N` or `adult`. Never touches a file."""
+    spelled = name.strip().lower()
+    if spelled == "adult":
+        return Reader("adult", ADULT)
+    if match := _CLASS_OR_AGE.fullmatch(spelled):
+        unit, number = match[1], int(match[2])
+        if unit == "class" and 1 <= number < ADULT:
+            return Reader(f"class-{number}", number)
+        if unit == "age" and number > AGE_OVER_CLASS:
+            return Reader(f"age-{number}", min(number - AGE_OVER_CLASS, ADULT))
+    raise ShohojError(
+        f"unknown reader {name!r}: use class-1 to class-12, age-6 or older, adult, or a profile"
+    )
+
+
+def load_reader(reader: str | os.PathLike[str]) -> Reader:
+    return named_reader(os.fspath(reader))

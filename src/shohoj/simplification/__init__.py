@@ -1,0 +1,1 @@
+"""Candidate replacements, the choice among them, and edits."""

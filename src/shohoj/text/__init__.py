@@ -1,0 +1,1 @@
+"""Normalisation, sentences, words, conjuncts and syllables."""

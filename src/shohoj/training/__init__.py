@@ -1,0 +1,1 @@
+"""Corpora, fitting and evaluation: the code that rebuilds the shipped data."""
