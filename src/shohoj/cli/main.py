@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from shohoj import __version__
+from shohoj.cli import neural
 from shohoj.cli.terminal import warn
 from shohoj.errors import ShohojError
 
@@ -15,6 +16,10 @@ train = typer.Typer(no_args_is_help=True, help="Rebuild a model, or fit one to y
 evaluate = typer.Typer(no_args_is_help=True, help="Score a part of Shohoj on the corpora.")
 
 # Commands
+train.command("vectors")(neural.train_vectors)
+train.command("bilstm")(neural.train_bilstm)
+train.command("fasttext")(neural.train_fasttext)
+train.command("encoder")(neural.train_encoder)
 app.add_typer(train, name="train")
 app.add_typer(evaluate, name="evaluate")
 

@@ -1,0 +1,1 @@
+"""The papers' neural models and our own. Everything here needs the `neural` extra."""
