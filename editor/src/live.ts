@@ -1,0 +1,48 @@
+import type { Text } from "@codemirror/state";
+import { type Analysis, analyse } from "./analysis";
+import { debounced } from "./dom";
+import { clearNotice, reportFailure } from "./notices";
+import { Unreachable } from "./server";
+import { settings } from "./settings";
+
+const PAUSE_MS = 200;
+const RETRY_MS = 2000;
+
+interface Subject {
+  /** The text to analyse, or null while there is none or it must be left alone. */
+  text(): Text | null;
+  show(analysis: Analysis): void;
+}
+
+/**
+ * Returns the function to call whenever the subject or the reader changes. One analysis runs at a
+ * time, and it is shown only if nothing has changed since it began.
+ */
+export function keepAnalysed(subject: Subject): () => void {
+  let [version, running] = [0, false];
+  const soon = debounced(run, PAUSE_MS);
+  const later = debounced(run, RETRY_MS);
+
+  async function run(): Promise<void> {
+    const text = running ? null : subject.text();
+    if (!text) return;
+    const began = version;
+    running = true;
+    try {
+      const analysis = await analyse(text, settings.reader);
+      clearNotice("server");
+      if (began === version) subject.show(analysis);
+    } catch (error) {
+      reportFailure(error);
+      if (error instanceof Unreachable) later();
+    } finally {
+      running = false;
+      if (began !== version) soon();
+    }
+  }
+
+  return () => {
+    version++;
+    soon();
+  };
+}
