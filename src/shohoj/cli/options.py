@@ -9,6 +9,9 @@ Text = Annotated[str | None, typer.Option("--text", help="Use this text instead 
 Reader = Annotated[
     str, typer.Option("--reader", help="class-N, age-N, adult, or a reader profile.")
 ]
+Model = Annotated[
+    str, typer.Option("--model", help="graded, paper, or the path of a trained sentence model.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 Corpora = Annotated[
     Path,

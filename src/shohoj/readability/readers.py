@@ -1,5 +1,6 @@
 """Who is reading: a class, an age or an adult."""
 
+import math
 import os
 import re
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ DEFAULT_READER = "class-5"
 ADULT = 13
 # Children in Bangladesh start class 1 at six.
 AGE_OVER_CLASS = 5
+# Sentence difficulty is 0.5 at this class, and its log odds rise by one in this many classes.
+MIDDLE_CLASS, CLASSES_PER_LOG_ODDS = 5, 2.5
 
 _CLASS_OR_AGE = re.compile(r"(class|age)[-_ ]?(\d{1,3})")
 
@@ -18,6 +21,20 @@ _CLASS_OR_AGE = re.compile(r"(class|age)[-_ ]?(\d{1,3})")
 class Reader:
     name: str
     grade: float
+
+    @property
+    def threshold(self) -> float:
+        """The difficulty above which a sentence is complex for this reader."""
+        return 1 / (1 + math.exp((MIDDLE_CLASS - self.grade) / CLASSES_PER_LOG_ODDS))
+
+
+def class_name(grade: float) -> str:
+    whole = nearest_class(grade)
+    return "adult" if whole >= ADULT else f"class {whole}"
+
+
+def nearest_class(grade: float) -> int:
+    return math.floor(grade + 0.5)
 
 
 def named_reader(name: str) -> Reader:

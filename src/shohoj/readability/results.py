@@ -9,6 +9,7 @@ from shohoj.records import Record, Span
 
 # Youngest and oldest age; the oldest is None for "and above".
 Ages = tuple[int, int | None]
+ReasonKind = Literal["long", "rare_words", "sadhu", "conjuncts", "long_words", "style"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Formula(Record):
 class Reason(Record):
     """Why a sentence is hard, and the words at fault."""
 
-    kind: Literal["long", "rare_words", "sadhu", "conjuncts", "long_words", "style"]
+    kind: ReasonKind
     message: str
     spans: tuple[Span, ...]
 

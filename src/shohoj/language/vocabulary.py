@@ -1,0 +1,204 @@
+"""How familiar a word is: the class from which it is easy, in any inflection.
+
+The shipped table maps the forms met in the corpora to their lemmas. Any other form is read as an
+inflection, a spelling variant or a compound of what the table holds.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shohoj.language.lexicon import shipped_lexicon
+from shohoj.language.nouns import stems
+from shohoj.language.verbs import verb_readings
+from shohoj.storage import DATA, Arrays, load_weights
+from shohoj.text.document import Ints
+from shohoj.text.spellings import Spellings, buckets, in_batches
+from shohoj.text.tables import read_table
+
+WEIGHTS = DATA / "vocabulary.npz"
+KIND, VERSION = "vocabulary", 1
+EASIEST, HARDEST = 1.0, 13.0
+
+_BANGLA_WORD = re.compile("[অ-হ][\u0981-\u09e3\u200d'’-]{0,40}")
+_DOUBLED_UNDER_REPH = re.compile("র্([কগচজণতদবময])্(?=\\1|[ছধ])")
+_APOSTROPHES = re.compile("['’-]")
+_SHORTEST_PART = 3
+_COMPOUND_COST = 2.0
+
+
+class Kind(IntEnum):
+    WORD = 0
+    WORD_OR_NAME = 1
+    NAME = 2
+    UNKNOWN = 3  # an unseen name, a loanword or a misspelling
+    OTHER = 4  # a number, or not Bangla
+
+
+@dataclass(frozen=True)
+class Entries:
+    """What is known of each form. `lemmas` is 0 for a form with no lemma in the table."""
+
+    lemmas: Ints
+    kinds: NDArray[np.uint8]
+    grades: NDArray[np.float64]
+    zipfs: NDArray[np.float64]  # log10 of the lemma's uses in a billion words of general text
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    keys: Ints  # the sorted hashes of the forms
+    lemmas: Ints  # the lemma of each key; the arrays below have a place for each lemma
+    kinds: NDArray[np.uint8]
+    grades: NDArray[np.float64]
+    zipfs: NDArray[np.float64]
+    is_easy: NDArray[np.bool_]  # on the easy-word list of the Dale-Chall formula
+    is_listed: NDArray[np.bool_]  # graded by the hard-word lexicon
+
+    @classmethod
+    def from_arrays(cls, arrays: Arrays) -> "Vocabulary":
+        return cls(
+            np.cumsum(arrays["key_steps"], dtype=np.int64),
+            arrays["lemmas"].astype(np.int64),
+            arrays["kinds"],
+            arrays["grades"] / 10,
+            arrays["zipfs"] / 10,
+            arrays["is_easy"],
+            np.zeros_like(arrays["is_easy"]),
+        )
+
+    def to_arrays(self) -> Arrays:
+        return {
+            "key_steps": np.diff(self.keys, prepend=0).astype(np.uint32),
+            "lemmas": self.lemmas.astype(np.uint32),
+            "kinds": self.kinds,
+            "grades": np.ceil(self.grades * 10 - 1e-6).astype(np.uint8),
+            "zipfs": np.rint(self.zipfs * 10).astype(np.uint8),
+            "is_easy": self.is_easy,
+        }
+
+    def with_classes(self, classes: Mapping[str, int]) -> "Vocabulary":
+        """A copy in which each given word, in all its forms, is easy from the given class."""
+        words = list(classes)
+        lemmas = self.find(words)
+        is_new = lemmas == 0
+        added = int(is_new.sum())
+        lemmas[is_new] = len(self.grades) + np.arange(added)
+        new_keys = form_keys(words)[is_new]
+        order = np.argsort(new_keys)
+        places = np.searchsorted(self.keys, new_keys[order])
+        grown = {
+            name: np.pad(getattr(self, name), (0, added))
+            for name in ("kinds", "grades", "zipfs", "is_easy", "is_listed")
+        }
+        grown["grades"][lemmas] = list(classes.values())
+        grown["is_listed"][lemmas] = True
+        grown["kinds"][lemmas] = np.minimum(grown["kinds"][lemmas], Kind.WORD_OR_NAME)
+        return replace(
+            self,
+            keys=np.insert(self.keys, places, new_keys[order]),
+            lemmas=np.insert(self.lemmas, places, lemmas[is_new][order]),
+            **grown,
+        )
+
+    def find(self, forms: Sequence[str]) -> Ints:
+        """The lemma of each form that the table holds as it is spelled, and 0 for the others."""
+        wanted = form_keys(forms)
+        # Searching in order reads the table in order, which is several times faster.
+        order = np.argsort(wanted)
+        places = np.empty_like(order)
+        places[order] = np.searchsorted(self.keys, wanted[order])
+        places = np.minimum(places, len(self.keys) - 1)
+        return np.where(self.keys[places] == wanted, self.lemmas[places], 0)
+
+    def look_up(self, forms: Sequence[str]) -> Entries:
+        lemmas = self.find(forms)
+        missing = np.flatnonzero(lemmas == 0).tolist()
+        bases = {i: base_forms(forms[i]) for i in missing if is_plain_bangla(forms[i])}
+        owners = np.repeat(np.array([*bases], np.int64), [len(found) for found in bases.values()])
+        candidates = self.find([base for found in bases.values() for base in found])
+        # Where several bases are known, the first is written last.
+        lemmas[owners[candidates > 0][::-1]] = candidates[candidates > 0][::-1]
+
+        entries = Entries(lemmas, self.kinds[lemmas], self.grades[lemmas], self.zipfs[lemmas])
+        other = [i for i in missing if i not in bases]
+        entries.kinds[other], entries.grades[other] = Kind.OTHER, EASIEST
+        self._read_compounds({i: found for i, found in bases.items() if not lemmas[i]}, entries)
+        return entries
+
+    def _read_compounds(self, bases: Mapping[int, list[str]], entries: Entries) -> None:
+        """Grade a word made of two known words by the harder, unless it ends as names do."""
+        name_endings = word_parts("name")
+        named = {i for i, found in bases.items() if any(b.endswith(name_endings) for b in found)}
+        entries.kinds[list(named)], entries.grades[list(named)] = Kind.NAME, EASIEST
+        cuts = [
+            (i, *cut) for i, found in bases.items() if i not in named for cut in _cuts(found[0])
+        ]
+        if not cuts:
+            return
+        words, heads, tails = zip(*cuts, strict=True)
+        parts = self.find(heads + tails).reshape(2, -1)
+        is_compound = (self.kinds[parts] == Kind.WORD).all(axis=0)
+        compounds = np.array(words)[is_compound]
+        entries.kinds[compounds] = Kind.WORD
+        grades = self.grades[parts].max(axis=0)[is_compound] + _COMPOUND_COST
+        np.minimum.at(entries.grades, compounds, grades)
+
+
+def word_grades(forms: Sequence[str]) -> NDArray[np.float64]:
+    """For each normalised form, the class (1 to 13) from which it is easy.
+
+    Known names, numbers and words of other scripts get 1; a word never met gets 13.
+    """
+    return shipped_vocabulary().look_up(forms).grades
+
+
+@cache
+def shipped_vocabulary() -> Vocabulary:
+    """The corpus statistics, overruled by the hard-word lexicon wherever it has an entry."""
+    counted = Vocabulary.from_arrays(load_weights(WEIGHTS, KIND, VERSION)[0])
+    return counted.with_classes(lexicon_classes())
+
+
+def lexicon_classes() -> dict[str, int]:
+    return {
+        word: entry.grade for word, entry in shipped_lexicon().entries.items() if " " not in word
+    }
+
+
+def form_keys(forms: Sequence[str]) -> Ints:
+    keys: list[NDArray[Any]] = [buckets(Spellings(batch).keys(), 40) for batch in in_batches(forms)]
+    return np.concatenate(keys)
+
+
+def is_plain_bangla(form: str) -> bool:
+    return _BANGLA_WORD.fullmatch(form) is not None
+
+
+def base_forms(form: str) -> list[str]:
+    """`form` and the words that it could be an inflection or a respelling of, likeliest first."""
+    bases = stems(form)
+    bases[1:1] = [reading.verb.lemma for reading in verb_readings(form)[:1]]
+    endings = word_parts("ending")
+    for stem in [stem for stem in bases if stem.endswith(endings)]:
+        bases += [stem[: -len(e)] for e in endings if stem.endswith(e) and len(stem) > len(e) + 1]
+    respelled = _DOUBLED_UNDER_REPH.sub("র্", _APOSTROPHES.sub("", form)).replace("ী", "ি")
+    return bases if respelled == form else bases + stems(respelled)
+
+
+def _cuts(form: str) -> Iterator[tuple[str, str]]:
+    for cut in range(_SHORTEST_PART, len(form) - _SHORTEST_PART + 1):
+        if "অ" <= form[cut] <= "হ" and form[cut - 1] != "্":
+            yield form[:cut], form[cut:]
+
+
+@cache
+def word_parts(kind: str) -> tuple[str, ...]:
+    rows = read_table("word_parts.tsv")
+    return tuple(part for name, parts in rows if name == kind for part in parts.split())

@@ -1,0 +1,130 @@
+"""A document as the models read it: in cholito, with names and misread words left blank.
+
+A sadhu sentence and its cholito version become the same words, apart from a count of old forms,
+and one name becomes the same as another. No model can then learn to tell them apart wrongly.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shohoj.language.sadhu import When, conversion
+from shohoj.language.vocabulary import Entries, Kind, Vocabulary, shipped_vocabulary
+from shohoj.text.document import Document, Ints
+from shohoj.text.units import count_characters, count_conjuncts
+
+Floats = NDArray[np.float64]
+
+LONG_WORD = 8
+_SURELY_OLD = (When.ALWAYS, When.FORMAL)
+_COMMONEST_ZIPF = 6.5
+
+
+class Measures(NamedTuple):
+    """Sums for each sentence. From `characters` on, only the scored words count."""
+
+    words: Floats
+    old_forms: Floats
+    scored: Floats
+    characters: Floats
+    conjuncts: Floats
+    long_words: Floats
+    rarity: Floats  # how much rarer than the commonest words, in powers of ten
+    past_2: Floats  # by how many classes the words are past class 2, up to two each
+    past_4: Floats
+    past_6: Floats
+    past_8: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Wording:
+    forms: Sequence[str]  # the document's forms, then the cholito forms that it lacks
+    word_ids: Ints
+    sentence_ids: Ints
+    sentence_count: int
+    is_old: NDArray[np.bool_]  # for each word of the document
+    old_forms: Floats  # for each sentence
+    vocabulary: Vocabulary
+    blanks_names: bool = True
+
+    @cached_property
+    def entries(self) -> Entries:
+        return self.vocabulary.look_up(self.forms)
+
+    @cached_property
+    def characters(self) -> Ints:
+        return np.fromiter(map(count_characters, self.forms), np.int64, len(self.forms))
+
+    @cached_property
+    def conjuncts(self) -> Ints:
+        counts = (count_conjuncts(form) if "্" in form or "ৎ" in form else 0 for form in self.forms)
+        return np.fromiter(counts, np.int64, len(self.forms))
+
+    @cached_property
+    def is_scored(self) -> NDArray[np.bool_]:
+        """For each form, whether its spelling and familiarity count."""
+        scored: NDArray[np.bool_] = self.entries.kinds == Kind.WORD
+        return scored if self.blanks_names else np.ones_like(scored)
+
+    @cached_property
+    def measures(self) -> Measures:
+        grades = self.entries.grades
+        per_form = (
+            np.ones(len(grades)),
+            self.characters,
+            self.conjuncts,
+            self.characters >= LONG_WORD,
+            np.clip(_COMMONEST_ZIPF - self.entries.zipfs, 0, 4),
+            *(np.clip(grades - grade, 0, 2) for grade in (2, 4, 6, 8)),
+        )
+        words = np.bincount(self.sentence_ids, minlength=self.sentence_count).astype(np.float64)
+        return Measures(words, self.old_forms, *map(self.sum_scored, per_form))
+
+    def sum_scored(self, per_form: NDArray[Any]) -> Floats:
+        """For each sentence, the sum of a value of its scored words."""
+        per_word = (per_form * self.is_scored)[self.word_ids]
+        return np.bincount(self.sentence_ids, per_word, self.sentence_count).astype(np.float64)
+
+
+def read_wording(document: Document, vocabulary: Vocabulary | None = None) -> Wording:
+    forms = list(document.forms)
+    positions = dict(zip(forms, range(len(forms)), strict=True))
+    is_old = np.zeros(len(forms), np.bool_)
+    # One old form may become two words: করিবনা is করব না.
+    firsts, seconds = np.arange(len(forms)), np.full(len(forms), -1)
+    for index, found in enumerate(map(conversion, document.forms)):
+        if found is None or found.when is When.IF_VERB:
+            continue
+        is_old[index] = found.kind == "register" and found.when in _SURELY_OLD
+        for column, word in zip((firsts, seconds), found.cholito.split(), strict=False):
+            column[index] = positions.setdefault(word, len(positions))
+    word_ids = np.column_stack((firsts, seconds))[document.word_ids].ravel()
+    is_word = word_ids >= 0
+    is_old = is_old[document.word_ids]
+    return Wording(
+        list(positions),
+        word_ids[is_word],
+        np.repeat(document.sentence_ids, 2)[is_word],
+        document.sentence_count,
+        is_old,
+        document.sum_by_sentence(is_old),
+        vocabulary or shipped_vocabulary(),
+    )
+
+
+def literal_wording(document: Document, vocabulary: Vocabulary | None = None) -> Wording:
+    """The words as written, names and all."""
+    return Wording(
+        document.forms,
+        document.word_ids,
+        document.sentence_ids,
+        document.sentence_count,
+        np.zeros(document.word_count, np.bool_),
+        np.zeros(document.sentence_count),
+        vocabulary or shipped_vocabulary(),
+        blanks_names=False,
+    )

@@ -1,0 +1,110 @@
+"""Grade every lemma by how early and how often a pupil meets it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import wordfreq
+from numpy.typing import NDArray
+
+from shohoj.language import vocabulary
+from shohoj.language.vocabulary import EASIEST, HARDEST, Kind, Vocabulary
+from shohoj.storage import save_weights
+from shohoj.text.normalization import normalize
+from shohoj.training.books import CORPORA, Book
+from shohoj.training.lemmas import Lemmatizer
+
+# How many lemmas are easy in classes 1 to 13.
+_SIZES = (900, 1700, 2800, 4200, 6000, 8000, 10500, 13500, 17000, 21000, 25000, 29000, 33000)
+_EASY_WORDS, _EASY_CLASS = 3000, 4
+# A word counts once in each stretch of this many words, however often a lesson repeats it.
+_STRETCH = 200
+
+
+class WordCounts:
+    """The lemmas of all books, from which a vocabulary is graded with or without some folds."""
+
+    def __init__(self, data: Path, books: Sequence[Book]) -> None:
+        self.books = books
+        general: Counter[str] = Counter()
+        for word, share in wordfreq.get_frequency_dict("bn").items():
+            general[normalize(word)] += share * 1e9
+        self._classes = vocabulary.lexicon_classes()
+        lemmatizer = Lemmatizer(data, books, general, self._classes)
+        self.lemma_of = lemmatizer.lemmas()
+        self.lemmas = ["", *sorted(set(self.lemma_of.values()))]
+        number = {lemma: position for position, lemma in enumerate(self.lemmas)}
+        ids = {form: number[lemma] for form, lemma in self.lemma_of.items()}
+
+        self._general = np.zeros(len(self.lemmas))
+        np.add.at(self._general, list(ids.values()), [general[form] for form in ids])
+        self._counts = [self._count(book, ids) for book in books]
+        keys, first = np.unique(vocabulary.form_keys(list(ids)), return_index=True)
+        kinds = np.array([Kind.UNKNOWN, *map(lemmatizer.kind, self.lemmas[1:])], np.uint8)
+        unset = np.zeros(len(kinds), np.bool_)
+        zipfs = np.log10(self._general + 1)
+        lemmas = np.array(list(ids.values()))[first]
+        self._ungraded = Vocabulary(keys, lemmas, kinds, zipfs, zipfs, unset, unset)
+
+    def _count(self, book: Book, ids: Mapping[str, int]) -> NDArray[np.float32]:
+        document = book.document
+        lemmas = document.per_word(lambda form: ids.get(form, 0))
+        lemmas = lemmas[book.is_usable[document.sentence_ids]]
+        size = len(self.lemmas)
+        met = np.unique(np.arange(len(lemmas)) // _STRETCH * size + lemmas) % size
+        # The root favours a word met in many books over one met often in a single book.
+        return (np.bincount(met, minlength=size) ** 0.75).astype(np.float32)
+
+    def counted(self, without: Sequence[int] = ()) -> Vocabulary:
+        """The vocabulary by statistics alone, from the books outside the given folds."""
+
+        def shares(shelves: Sequence[str], up_to: float = HARDEST) -> NDArray[Any]:
+            total = np.full(len(self.lemmas), 1e-9)
+            for book, counts in zip(self.books, self._counts, strict=True):
+                if (
+                    book.shelf in shelves
+                    and book.fold not in without
+                    and (book.grade or 0) <= up_to
+                ):
+                    total += counts
+            # A small pile of books says little, so it gets less than a full vote.
+            return total / (total.sum() + 20_000)
+
+        kinds = self._ungraded.kinds
+        is_word = kinds < Kind.NAME
+        stories = shares(("picture book", "children"))
+        grown_up = shares(("fiction", "essay", "sadhu"))
+        general = self._general / self._general.sum()
+        grades = np.full(len(kinds), HARDEST)
+        for grade in range(1, len(_SIZES)):
+            exposure = shares(("textbook",), grade + 0.5) + stories
+            exposure += general * 0.1 * grade + grown_up * 0.004 * grade**2
+            ranked = np.interp(_ranks(exposure * is_word), _SIZES, np.arange(1, len(_SIZES) + 1))
+            grades = np.minimum(grades, np.maximum(ranked, grade - 0.9))
+        grades[kinds == Kind.NAME] = EASIEST
+        grades[0] = HARDEST
+        is_easy = _ranks(shares(("textbook",), _EASY_CLASS) * is_word) < _EASY_WORDS
+        graded = replace(self._ungraded, grades=grades, is_easy=is_easy)
+        return Vocabulary.from_arrays(graded.to_arrays())
+
+    def vocabulary(self, without: Sequence[int] = ()) -> Vocabulary:
+        return self.counted(without).with_classes(self._classes)
+
+
+def _ranks(values: NDArray[Any]) -> NDArray[Any]:
+    return np.argsort(np.argsort(-values, kind="stable"))
+
+
+def train(counts: WordCounts, output: Path) -> None:
+    save_weights(
+        output,
+        vocabulary.KIND,
+        vocabulary.VERSION,
+        counts.counted().to_arrays(),
+        command="shohoj train vocabulary --data CORPORA",
+        corpora=[*CORPORA, "bengalianalyzer", "wordfreq"],
+        seed=None,
+    )
