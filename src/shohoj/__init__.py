@@ -2,10 +2,20 @@
 
 from shohoj.errors import ShohojError
 from shohoj.formats.reading import read
+from shohoj.readability.analysis import analyze
+from shohoj.readability.results import Report
+from shohoj.rewriting import simplify
+from shohoj.simplification.results import Edit, Simplification, apply_edits
 
 __version__ = "1.0.0"
 
 __all__ = [
+    "Edit",
+    "Report",
     "ShohojError",
+    "Simplification",
+    "analyze",
+    "apply_edits",
     "read",
+    "simplify",
 ]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from shohoj import __version__
-from shohoj.cli import neural
+from shohoj.cli import analyze, check, models, neural, serve, simplifier_research, simplify
 from shohoj.cli.terminal import warn
 from shohoj.errors import ShohojError
 
@@ -16,6 +16,22 @@ train = typer.Typer(no_args_is_help=True, help="Rebuild a model, or fit one to y
 evaluate = typer.Typer(no_args_is_help=True, help="Score a part of Shohoj on the corpora.")
 
 # Commands
+app.command("analyze")(analyze.analyze)
+app.command("check")(check.check)
+app.command("serve")(serve.serve)
+train.command("syllables")(models.train_syllables)
+train.command("vocabulary")(models.train_vocabulary)
+train.command("graded")(models.train_graded)
+train.command("paper")(models.train_paper)
+train.command("level")(models.train_level)
+evaluate.command("syllables")(models.evaluate_syllables)
+evaluate.command("formulas")(models.evaluate_formulas)
+evaluate.command("graded")(models.evaluate_graded)
+evaluate.command("paper")(models.evaluate_paper)
+evaluate.command("level")(models.evaluate_level)
+app.command()(simplify.simplify)
+train.command("context")(simplifier_research.train_context)
+evaluate.command("simplifier")(simplifier_research.evaluate_simplifier)
 train.command("vectors")(neural.train_vectors)
 train.command("bilstm")(neural.train_bilstm)
 train.command("fasttext")(neural.train_fasttext)

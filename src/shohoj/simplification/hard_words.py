@@ -1,0 +1,179 @@
+"""Hard words to plain ones: replace where it is safe, and offer the choice where it is not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from shohoj.language.lexicon import Entry, Lexicon, Use, shipped_lexicon
+from shohoj.language.nouns import Inflection, inflect, is_genitive, noun_readings
+from shohoj.language.register import SADHU
+from shohoj.language.sadhu import WORD_CACHE
+from shohoj.language.verbs import cholito_readings
+from shohoj.simplification import guards
+from shohoj.simplification.context import word_class
+from shohoj.simplification.passage import Change, Passage
+from shohoj.simplification.phrases import PhraseIndex, lemmas
+from shohoj.simplification.rewording import Region, conjugate, for_region, verb_shapes
+
+_LIGHT_VERBS = frozenset({"করা", "হওয়া", "করানো"})
+_AFTER_GENITIVE = frozenset({"দিকে", "মতো", "জন্য", "বদলে", "সাহায্যে"})
+_NOT_NOUNS = frozenset({"ও", "এবং", "বা", "আর", "কিন্তু", "যে", "তো", "না", "বলে", "মনে", "বোধ"})
+
+
+class Match(NamedTuple):
+    entry: Entry
+    last: int
+    inflection: Inflection
+    negated: bool = False  # প্রবেশ না করে
+
+
+@dataclass(frozen=True, eq=False)
+class HardWords:
+    """Finds the changes for one lexicon, reader and region."""
+
+    lexicon: Lexicon
+    phrases: PhraseIndex
+    grade: float
+    region: Region
+
+    def find(self, passage: Passage, kept: set[int], *, offers: bool) -> Iterator[Change]:
+        """The changes in order; with `offers`, also those that only suggest."""
+        protected = kept | guards.shipped_keep_list().find(passage)
+        free_from = 0
+        for first in passage.where(lambda word: _is_candidate(self, word, offers)):
+            if first < free_from or first in kept:
+                continue
+            for match in self._matches(passage, first):
+                entry = match.entry
+                spared = kept if entry.use == Use.USER else protected
+                if entry.grade <= self.grade or not spared.isdisjoint(range(first, match.last + 1)):
+                    break
+                if entry.use != Use.USER and guards.is_name(passage, first, match.last, entry):
+                    break
+                if change := self._change(passage, first, match):
+                    free_from = match.last + 1
+                    yield change
+                    break
+
+    def _matches(self, passage: Passage, first: int) -> Iterator[Match]:
+        entries, word = self.lexicon.entries, passage.words[first]
+        if word in self.phrases.by_first:
+            for phrase, last in self.phrases.matches(passage, first):
+                if entries[phrase].pos == "verb":
+                    yield Match(entries[phrase], last, Inflection())
+                    continue
+                for stem, inflection in noun_readings(passage.words[last]):
+                    fits = entries[phrase].pos == "noun" or inflection[:2] == ("", "")
+                    if fits and phrase.endswith(" " + stem):
+                        yield Match(entries[phrase], last, inflection)
+            if passage.after(first) == "না":
+                for lemma in sorted(lemmas(passage.after(first + 1))):
+                    entry = entries.get(f"{word} {lemma}")
+                    if entry and entry.pos == "verb":
+                        yield Match(entry, first + 2, Inflection(), negated=True)
+        if reading := self.lexicon.reading(word):
+            yield Match(reading[0], first, reading[1])
+
+    def _change(self, passage: Passage, first: int, match: Match) -> Change | None:
+        equivalents = [for_region(plain, self.region) for plain in match.entry.equivalents]
+        if match.entry.pos == "verb":
+            shapes = verb_shapes(passage, match.last, match.entry.word.split()[-1])
+            following = passage.after(match.last)
+            by_equivalent = [
+                {conjugate(plain, shape, following, negated=match.negated) for shape in shapes}
+                for plain in equivalents
+            ]
+            choices = [form for forms in by_equivalent for form in sorted(filter(None, forms))]
+            is_certain = len(by_equivalent[0]) == 1 and None not in by_equivalent[0]
+        else:
+            choices = [_reinflect(plain, match.inflection) for plain in equivalents]
+            is_certain = choices[0] != equivalents[0] or match.inflection == Inflection()
+        typed = " ".join(passage.words[first : match.last + 1])
+        choices = [choice for choice in dict.fromkeys(choices) if choice != typed]
+        if not choices:
+            return None
+        if is_certain and self._is_safe(passage, first, match, equivalents[0]):
+            return Change(first, match.last, choices[0], "word", tuple(choices[1:]))
+        return Change(first, match.last, None, "word", tuple(choices))
+
+    def _is_safe(self, passage: Passage, first: int, match: Match, plain: str) -> bool:
+        entry, last = match.entry, match.last
+        if entry.use == Use.USER:
+            return True
+        if not _use_allows(passage, first, match) or guards.is_mentioned(passage, first, last):
+            return False
+        if not _is_easier(self.lexicon, plain, entry):
+            return False
+        before, after = passage.before(first), passage.after(last)
+        if entry.pos == "verb":
+            # অশ্বের অন্বেষণ করা: the genitive needs the noun that one verb would swallow.
+            swallows_noun = len(plain.split()) < len(entry.word.split()) or _starts_with_verb(plain)
+            return not (swallows_noun and is_genitive(before) and not before.endswith("বার"))
+        if plain in _AFTER_GENITIVE and not is_genitive(before):
+            return False
+        if entry.pos == "noun" and match.inflection[:2] == ("", ""):
+            verb = passage.after(last + 1) if after == "না" else after
+            if not _LIGHT_VERBS.isdisjoint(lemmas(verb)):
+                return False
+        # ভুল ত্রুটি must not become ভুল ভুল.
+        sentence = passage.sentence(first)
+        nearby = passage.words[max(sentence.start, first - 2) : first]
+        nearby += passage.words[last + 1 : min(sentence.stop, last + 3)]
+        return not any(plain in lemmas(word) for word in nearby)
+
+
+def _use_allows(passage: Passage, first: int, match: Match) -> bool:
+    use = match.entry.use
+    if use == Use.NAME:
+        return not guards.may_be_name(passage, first, match.inflection)
+    if use == Use.CLASSIC:
+        return bool(passage.register.around[first] == SADHU)
+    if use == Use.ATTRIBUTIVE:
+        after = passage.after(match.last)
+        is_noun = after and after not in _NOT_NOUNS and ":" not in word_class(after)
+        return bool(is_noun) and not match.inflection.emphatic
+    return use == Use.REPLACE
+
+
+def _reinflect(plain: str, inflection: Inflection) -> str:
+    """`plain` with the ending, unless it is a description ("যা শেষ হয় না") that takes none."""
+    if plain.endswith((" না", " এমন", " যে")) or plain.count(" ") > 2:
+        return plain
+    return inflect(plain, inflection)
+
+
+def _starts_with_verb(phrase: str) -> bool:
+    return any(r.cell.tense == "participle" for r in cholito_readings(phrase.split()[0]))
+
+
+@lru_cache(WORD_CACHE)
+def _is_easier(lexicon: Lexicon, plain: str, entry: Entry) -> bool:
+    others = [lexicon.find(part) for part in {plain, *plain.split()}]
+    shared = entry.word.split() if " " in entry.word else []
+    return all(o is None or o.grade < entry.grade or o.word in shared for o in others)
+
+
+@lru_cache(WORD_CACHE)
+def _is_candidate(finder: HardWords, word: str, offers: bool) -> bool:
+    if word in finder.phrases.by_first:
+        return True
+    entry = finder.lexicon.find(word)
+    return entry is not None and entry.grade > finder.grade and (offers or entry.use != Use.SUGGEST)
+
+
+@lru_cache(8)
+def hard_words(own_entries: tuple[Entry, ...], grade: float, region: Region) -> HardWords:
+    if not own_entries:
+        return HardWords(shipped_lexicon(), _shipped_phrases(), grade, region)
+    # The user's wording is final, and their entry outranks any shipped phrase that holds it.
+    theirs = {word for entry in own_entries for word in (entry.word, *entry.equivalents[0].split())}
+    shipped = shipped_lexicon().entries.values()
+    kept = [entry for entry in shipped if theirs.isdisjoint((entry.word, *entry.word.split()))]
+    lexicon = Lexicon([*kept, *own_entries])
+    return HardWords(lexicon, PhraseIndex(lexicon.entries), grade, region)
+
+
+@cache
+def _shipped_phrases() -> PhraseIndex:
+    return PhraseIndex(shipped_lexicon().entries)
