@@ -3,6 +3,7 @@
 from shohoj.errors import ShohojError
 from shohoj.formats.reading import read
 from shohoj.readability.analysis import analyze
+from shohoj.readability.features import Features, features
 from shohoj.readability.results import Report
 from shohoj.rewriting import simplify
 from shohoj.simplification.results import Edit, Simplification, apply_edits
@@ -11,11 +12,13 @@ __version__ = "1.0.0"
 
 __all__ = [
     "Edit",
+    "Features",
     "Report",
     "ShohojError",
     "Simplification",
     "analyze",
     "apply_edits",
+    "features",
     "read",
     "simplify",
 ]

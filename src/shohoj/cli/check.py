@@ -14,7 +14,10 @@ if TYPE_CHECKING:
     from shohoj.readability.results import Report
 
 MaxClass = Annotated[
-    int, typer.Option("--max-class", min=1, max=13, help="The readers' class; 13 is adult.")
+    int | None, typer.Option("--max-class", min=1, max=13, help="The readers' class; 13 is adult.")
+]
+Readers = Annotated[
+    str | None, typer.Option("--reader", help="Take the class from a reader or a reader profile.")
 ]
 Strict = Annotated[
     bool, typer.Option("--strict", help="Also fail an easy enough text for its complex sentences.")
@@ -22,8 +25,9 @@ Strict = Annotated[
 
 
 def check(
-    max_class: MaxClass,
     files: Files = None,
+    max_class: MaxClass = None,
+    readers: Readers = None,
     text: Text = None,
     strict: Strict = False,
     model: Model = "graded",
@@ -33,10 +37,13 @@ def check(
     """Fail if a text is above a class, and list the sentences at fault as file:line:column."""
     from shohoj.readability.analysis import Analysis
     from shohoj.readability.difficulty import load_model
-    from shohoj.readability.readers import ADULT, named_reader
+    from shohoj.readability.readers import ADULT, load_reader, nearest_class
     from shohoj.text.document import segment
 
-    reader = named_reader("adult" if max_class == ADULT else f"class-{max_class}")
+    if (max_class is None) == (not readers):
+        raise ShohojError("give either --max-class or --reader")
+    reader = load_reader(readers or ("adult" if max_class == ADULT else f"class-{max_class}"))
+    max_class = nearest_class(reader.grade)
     chosen_model = load_model(model)
     exit_code = 0
     for file in files or [None]:

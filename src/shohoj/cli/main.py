@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from shohoj import __version__
-from shohoj.cli import analyze, check, models, neural, serve, simplifier_research, simplify
+from shohoj.cli import (
+    analyze,
+    check,
+    features,
+    models,
+    neural,
+    reader_groups,
+    serve,
+    simplifier_research,
+    simplify,
+    taggers,
+)
 from shohoj.cli.terminal import warn
 from shohoj.errors import ShohojError
 
@@ -36,6 +47,15 @@ train.command("vectors")(neural.train_vectors)
 train.command("bilstm")(neural.train_bilstm)
 train.command("fasttext")(neural.train_fasttext)
 train.command("encoder")(neural.train_encoder)
+app.command("features")(features.features)
+train.command("reader")(reader_groups.train_reader)
+train.command("entities")(taggers.train_entities)
+train.command("tagger")(taggers.train_tagger)
+train.command("chains")(taggers.train_chains)
+evaluate.command("entities")(taggers.evaluate_entities)
+evaluate.command("tagger")(taggers.evaluate_tagger)
+evaluate.command("chunker")(taggers.evaluate_chunker)
+evaluate.command("readers")(reader_groups.evaluate_readers)
 app.add_typer(train, name="train")
 app.add_typer(evaluate, name="evaluate")
 

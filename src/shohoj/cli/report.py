@@ -63,6 +63,10 @@ def _verdict(report: Report) -> Iterator[str]:
         yield _paint(_row("Level", level), _BOLD)
         for driver in report.level.drivers:
             yield f"{'':<12}{driver.effect:+.1f}  {driver.message}"
+    if rating := report.group_rating:
+        scale = f"from {rating.easiest:g} (easiest) to {rating.hardest:g} (hardest)"
+        guess = f"would rate it {rating.value:.1f} ± {rating.error:.1f} {scale}"
+        yield _row("Group", f"{report.reader}, who read up to {class_name(rating.grade)}, {guess}")
     for warning in report.warnings:
         yield _paint(_row("Warning", warning), _YELLOW)
 

@@ -67,6 +67,7 @@ class Analysis:
     def report(self) -> Report:
         summary = summarize(self.tally, self.reader)
         stray = self.registers.spans("cholito" if summary.register.dominant == "sadhu" else "sadhu")
+        profile, grade = self.reader.profile, summary.level.grade
         return Report(
             reader=self.reader.name,
             model=self.model.name,
@@ -79,6 +80,7 @@ class Analysis:
             register=replace(summary.register, spans=stray),
             hard_words=self.hard_words,
             warnings=summary.warnings,
+            group_rating=profile.rate(self.document, grade) if profile and grade else None,
         )
 
     @cached_property

@@ -4,8 +4,13 @@ import math
 import os
 import re
 from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from shohoj.errors import ShohojError
+
+if TYPE_CHECKING:
+    from shohoj.readability.profiles import Profile
 
 DEFAULT_READER = "class-5"
 ADULT = 13
@@ -21,6 +26,7 @@ _CLASS_OR_AGE = re.compile(r"(class|age)[-_ ]?(\d{1,3})")
 class Reader:
     name: str
     grade: float
+    profile: "Profile | None" = None
 
     @property
     def threshold(self) -> float:
@@ -54,4 +60,15 @@ def named_reader(name: str) -> Reader:
 
 
 def load_reader(reader: str | os.PathLike[str]) -> Reader:
-    return named_reader(os.fspath(reader))
+    """A named reader, or the group whose profile is at this path."""
+    path = Path(reader)
+    if isinstance(reader, str):
+        try:
+            return named_reader(reader)
+        except ShohojError:
+            if path.suffix != ".json" and not os.path.lexists(path):
+                raise
+    from shohoj.readability.profiles import load_profile
+
+    profile = load_profile(path)
+    return Reader(profile.name, min(max(profile.grade, 1), ADULT), profile)

@@ -69,6 +69,17 @@ class Level(Record):
 
 
 @dataclass(frozen=True, slots=True)
+class GroupRating(Record):
+    """The rating that a profile's group would give, on its scale from `easiest` to `hardest`."""
+
+    value: float
+    easiest: float
+    hardest: float
+    error: float  # the profile's cross-validated RMSE
+    grade: float  # the class above which the group finds a text hard
+
+
+@dataclass(frozen=True, slots=True)
 class Report(Record):
     reader: str
     model: str
@@ -81,3 +92,4 @@ class Report(Record):
     register: Register
     hard_words: tuple[Span, ...]
     warnings: tuple[str, ...]
+    group_rating: GroupRating | None = None

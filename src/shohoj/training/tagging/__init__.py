@@ -1,0 +1,1 @@
+"""Training and evaluation of the entity and part-of-speech taggers."""
