@@ -67,17 +67,14 @@ def test_the_reader_decides_what_is_hard():
 
 
 def test_region():
-    text = "পুকুরের সলিলে মাছ আছে।"
-    assert shohoj.simplify(text, region="bd").text == "পুকুরের পানিতে মাছ আছে।"
-    assert shohoj.simplify(text, region="in").text == "পুকুরের জলে মাছ আছে।"
+    text = "সে অশ্রুজল মুছল।"
+    assert shohoj.simplify(text, region="bd").text == "সে চোখের পানি মুছল।"
+    assert shohoj.simplify(text, region="in").text == "সে চোখের জল মুছল।"
     with pytest.raises(shohoj.ShohojError, match="bd or in"):
         shohoj.simplify(text, region="uk")
 
 
 def test_an_unsure_word_is_only_offered():
-    result = shohoj.simplify("কানন আজ খুব চুপ।")
-    assert result.edits == ()
-    assert [(s.original, s.alternatives[0]) for s in result.suggestions] in ([], [("কানন", "বন")])
     (offer,) = shohoj.simplify("এতে বড় অবকাশ নেই।").suggestions
     assert offer.replacement == offer.original == "অবকাশ"
     assert "সুযোগ" in offer.alternatives

@@ -79,6 +79,8 @@ def noun_readings(word: str) -> Iterator[tuple[str, Inflection]]:
     for cut in range(len(word) - 1, max(len(word) - _LONGEST_ENDING, 1), -1):
         for inflection, needs_vowel in endings.get(word[cut:], ()):
             stem = word[:cut]
+            if word[cut:] in ("য়", "য়ই", "য়ও") and not stem.endswith(("া", "ো")):
+                continue  # পক্ষীয় is an adjective
             if needs_vowel is None or needs_vowel == _ends_in_vowel(stem):
                 yield stem, inflection
                 if word[cut] == "ে" and stem[-1] == "ত":

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from shohoj.language.results import Register, RegisterName, RegisterSpan
 from shohoj.language.sadhu import WORD_CACHE, is_sadhu, lookalikes, modern_form, pronouns
 from shohoj.language.speech import speech_mask
-from shohoj.language.verbs import cholito_readings, sadhu_form, sadhu_readings
+from shohoj.language.verbs import cholito_readings, sadhu_form, sadhu_readings, verb_readings
 from shohoj.text.document import Document
 
 SADHU, UNKNOWN, CHOLITO = 1, 0, -1
@@ -17,6 +17,7 @@ SADHU, UNKNOWN, CHOLITO = 1, 0, -1
 _MIXED_SHARE = 0.05
 _NEARBY_WORDS = 60
 _UNMARKED_TENSES = ("present", "imperative", "verbal noun")
+_MODALS = ("পারা", "লাগা", "চাওয়া", "হওয়া", "থাকা", "দেওয়া")
 _OTHER_MARKERS = {"কেউ": "কেহ", "থেকে": "হইতে", "নেই": "নাই", "নইলে": "নহিলে"}
 # Also "stars", "and so", "on the hands" and the like.
 _AMBIGUOUS_PRONOUNS = frozenset({"তারা", "তারাও", "তারাই", "তাঁতে", "এর", "এরই", "এরও", "কার", "একে"})
@@ -28,10 +29,12 @@ def archaic_form(word: str) -> str | None:
     if listed := _cholito_markers().get(word):
         return listed
     readings = cholito_readings(word)
-    if not readings or word in lookalikes("not a marker") or sadhu_readings(word):
+    if not readings or word in lookalikes("not a marker"):
         return None
     if readings[0].clitic == "নি":
-        return readings[0].cell.of(readings[0].verb) + " নাই"
+        return word.removesuffix("নি") + " নাই"
+    if sadhu_readings(word):
+        return None
     if any(reading.cell.tense in _UNMARKED_TENSES for reading in readings):
         return None
     sadhu = sadhu_form(readings[0])
@@ -91,8 +94,14 @@ class RegisterMap:
         for index in np.flatnonzero((self.markers == wanted) & ~self.spoken).tolist():
             word, span = self._document.words[index], self._document.span(index)
             other = archaic_form(word) or modern_form(word)
+            if word.startswith("হইতে") and not self._precedes_modal(index):
+                other = other.replace("হতে", "থেকে")
             spans.append(RegisterSpan(span.start, span.end, span.text, register, other))
         return tuple(spans)
+
+    def _precedes_modal(self, index: int) -> bool:
+        following = "".join(self._document.words[index + 1 : index + 2])
+        return any(reading.verb.lemma in _MODALS for reading in verb_readings(following))
 
     def count(self, *, spoken: bool) -> tuple[int, int]:
         """The sadhu and the cholito markers of the speech, or of the narration."""

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from functools import cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from shohoj.language.entities import name_mask
-from shohoj.language.lexicon import Entry, Use
+from shohoj.language.lexicon import Entry, Use, shipped_lexicon
 from shohoj.language.nouns import Inflection, stems
 from shohoj.language.sadhu import modern_form
 from shohoj.language.speech import is_speech_verb
+from shohoj.language.verbs import cholito_readings
 from shohoj.simplification.passage import Passage
 from shohoj.simplification.phrases import PhraseIndex
 from shohoj.text.tables import read_table
@@ -18,7 +20,10 @@ _DETERMINERS = frozenset(
     {"এই", "সেই", "ওই", "ঐ", "এক", "একটি", "একটা", "সমস্ত", "সারা", "সব", "প্রতি", "কোনো", "কোন"}
 )
 _DEFINING = frozenset({"অর্থ", "মানে", "শব্দ", "শব্দের", "শব্দটি", "শব্দটির", "কথাটির", "নামে", "নামক"})
+_NOT_OF_PEOPLE = frozenset({"ফোটা", "ঝরা", "বওয়া", "পোহানো", "ঘনানো", "জ্বলা", "নেভা", "নেবা"})
 _LONGEST_TITLE = 4
+
+_things: WeakKeyDictionary[Passage, set[str]] = WeakKeyDictionary()
 
 
 class KeepList:
@@ -56,10 +61,32 @@ def is_name(passage: Passage, first: int, last: int, entry: Entry) -> bool:
     return speaks and (entry.use == Use.NAME or (entry.pos == "adj" and first == last))
 
 
-def may_be_name(passage: Passage, index: int, inflection: Inflection) -> bool:
-    """For a word such as কানন: a person takes no locative or classifier, and no "this"."""
-    is_thing = inflection.case == "locative" or inflection.marker not in ("", "রা")
-    return not is_thing and passage.before(index) not in _DETERMINERS
+def may_be_name(passage: Passage, index: int, entry: Entry, inflection: Inflection) -> bool:
+    """For a word such as কানন: whether nothing shows that it is a thing."""
+    if inflection.case == "locative" or inflection.marker not in ("", "রা"):
+        return False
+    if passage.before(index) in _DETERMINERS:
+        return False
+    verbs = cholito_readings(passage.after(index))
+    if any(reading.verb.lemma in _NOT_OF_PEOPLE for reading in verbs):
+        return False
+    if passage not in _things:
+        _things[passage] = _used_as_things(passage)
+    return entry.word not in _things[passage]
+
+
+def _used_as_things(passage: Passage) -> set[str]:
+    """The possible names that a text uses where no name fits, and never as a name."""
+    lexicon, names = shipped_lexicon(), name_mask(passage.document)
+    things, people = set(), set()
+    for index in passage.where(lambda word: (e := lexicon.find(word)) and e.use == Use.NAME):
+        if reading := lexicon.reading(passage.words[index]):
+            entry, inflection = reading
+            if names[index] or is_speech_verb(passage.after(index)):
+                people.add(entry.word)
+            elif inflection.case == "locative" or passage.before(index) in _DETERMINERS:
+                things.add(entry.word)
+    return things - people
 
 
 def is_mentioned(passage: Passage, first: int, last: int) -> bool:

@@ -126,7 +126,7 @@ class HardWords:
 def _use_allows(passage: Passage, first: int, match: Match) -> bool:
     use = match.entry.use
     if use == Use.NAME:
-        return not guards.may_be_name(passage, first, match.inflection)
+        return not guards.may_be_name(passage, first, match.entry, match.inflection)
     if use == Use.CLASSIC:
         return bool(passage.register.around[first] == SADHU)
     if use == Use.ATTRIBUTIVE:

@@ -7,13 +7,19 @@ import numpy as np
 from shohoj.language.nouns import Inflection, inflect, is_genitive
 from shohoj.language.register import CHOLITO, SADHU, UNKNOWN
 from shohoj.language.sadhu import Conversion, When, conversion
-from shohoj.language.verbs import Reading, cholito_readings, find_verb, sadhu_readings
+from shohoj.language.verbs import (
+    Reading,
+    cholito_readings,
+    find_verb,
+    sadhu_readings,
+    verb_readings,
+)
 from shohoj.simplification.context import log_odds, word_class
 from shohoj.simplification.passage import Change, Passage
 
 # The log-odds that a reading needs, by the register around it. In sadhu, a participle would be
 # spelt উঠিয়া, so উঠে is finite unless the context insists otherwise.
-_FINITE_FROM = {SADHU: -3.5, UNKNOWN: 1.5, CHOLITO: 3.0}
+_FINITE_FROM = {SADHU: -3.5, UNKNOWN: -0.5, CHOLITO: 2.0}
 _VERB_FROM = {SADHU: -0.5, UNKNOWN: 1.5, CHOLITO: 6.0}
 _OWN_FROM, _OWN_OFFERED_FROM = 1.5, -0.5
 _FINITE_BEFORE = frozenset({"এবং", "কিন্তু", "না"})
@@ -92,6 +98,10 @@ def _closes_clause(passage: Passage, index: int) -> bool:
     """Whether only a finite verb could stand here: at a clause's end, with no verb before it."""
     sentence = passage.sentence(index)
     if index + 1 < sentence.stop and passage.after(index) not in _FINITE_BEFORE:
+        return False
+    # Before এবং, a finite verb has a twin that ends the sentence; a participle has none.
+    last = sentence.stop - 1 - (passage.words[sentence.stop - 1] == "না")
+    if not any(r.cell.tense == "present" for r in verb_readings(passage.words[last])):
         return False
     for earlier in range(index - 1, max(sentence.start, index - 12) - 1, -1):
         if passage.words[earlier] in _FINITE_BEFORE:

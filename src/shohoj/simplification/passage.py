@@ -31,7 +31,7 @@ class Passage:
         self._sentence_ids: list[int] = document.sentence_ids.tolist()
         self._bounds: list[int] = document.bounds.tolist()
 
-    def where(self, is_wanted: Callable[[str], bool]) -> list[int]:
+    def where(self, is_wanted: Callable[[str], object]) -> list[int]:
         """The words whose modern form is wanted, which is asked once for each distinct form."""
         wanted = np.fromiter(map(is_wanted, self._modern_forms), bool, len(self._modern_forms))
         indices: list[int] = np.flatnonzero(wanted[self.document.word_ids]).tolist()

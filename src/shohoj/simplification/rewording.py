@@ -23,7 +23,7 @@ def for_region(equivalent: str, region: Region) -> str:
 
 @cache
 def _regional_words(region: Region) -> dict[str, str]:
-    pairs = [row[::-1] if region == "bd" else row for row in read_table("regions.tsv")]
+    pairs = [(other, own) for where, own, other in read_table("regions.tsv") if where == region]
     inflections = [Inflection(), Inflection(case="genitive"), Inflection(case="locative")]
     return {
         inflect(other, inflection): inflect(own, inflection)
