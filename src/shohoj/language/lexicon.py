@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from shohoj.language.nouns import COMMON_INFLECTIONS, Case, Inflection, inflect, noun_readings
 from shohoj.language.sadhu import WORD_CACHE
-from shohoj.language.verbs import cholito_readings
+from shohoj.language.verbs import cholito_readings, find_verb
 from shohoj.text.tables import read_table
 
 SHIPPED_TABLES = ("lexicon/literary.tsv", "lexicon/official.tsv", "lexicon/phrases.tsv")
@@ -81,14 +81,17 @@ class Lexicon:
         if not (match := pattern.fullmatch(word)):
             return None
         rule = rules.get(f"{match['prefix'] or ''}{{}}{match['suffix'] or ''}")
-        head = self.entries.get(match["head"])
+        head = rule and self.entries.get(match["head"] + " করা" * (rule[0] == "verb"))
         if not rule or not head or head.pos != rule[0] or head.use not in _BUILDS_COMPOUNDS:
             return None
         plain = head.equivalents[0]
-        if " " in plain or (head.pos == "adj" and plain.endswith("ের")):
+        if verb := head.pos == "verb" and find_verb(plain):
+            plain = verb.participle
+        elif " " in plain or (head.pos == "adj" and plain.endswith("ের")):
             return None
         cases = {case: inflect(plain, Inflection(case=case)) for case in _COMPOUND_CASES}
-        return Entry(word, rule[1], head.grade + 1, Use.CLASSIC, rule[2].format(plain, **cases))
+        use = Use.REPLACE if head.use == Use.REPLACE else Use.CLASSIC
+        return Entry(word, rule[1], head.grade + 1, use, rule[2].format(plain, **cases))
 
 
 @cache

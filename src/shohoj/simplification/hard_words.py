@@ -3,29 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from shohoj.language.lexicon import Entry, Lexicon, Use, shipped_lexicon
-from shohoj.language.nouns import Inflection, inflect, is_genitive, noun_readings
-from shohoj.language.register import SADHU
+from shohoj.language.nouns import Inflection, noun_readings
 from shohoj.language.sadhu import WORD_CACHE
-from shohoj.language.verbs import cholito_readings
 from shohoj.simplification import guards
-from shohoj.simplification.context import word_class
 from shohoj.simplification.passage import Change, Passage
 from shohoj.simplification.phrases import PhraseIndex, lemmas
-from shohoj.simplification.rewording import Region, conjugate, for_region, verb_shapes
-
-_LIGHT_VERBS = frozenset({"করা", "হওয়া", "করানো"})
-_AFTER_GENITIVE = frozenset({"দিকে", "মতো", "জন্য", "বদলে", "সাহায্যে"})
-_NOT_NOUNS = frozenset({"ও", "এবং", "বা", "আর", "কিন্তু", "যে", "তো", "না", "বলে", "মনে", "বোধ"})
-
-
-class Match(NamedTuple):
-    entry: Entry
-    last: int
-    inflection: Inflection
-    negated: bool = False  # প্রবেশ না করে
+from shohoj.simplification.rewording import Region, conjugate, for_region, reinflect, verb_shapes
+from shohoj.simplification.safety import Match, is_safe
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,71 +73,15 @@ class HardWords:
             choices = [form for forms in by_equivalent for form in sorted(filter(None, forms))]
             is_certain = len(by_equivalent[0]) == 1 and None not in by_equivalent[0]
         else:
-            choices = [_reinflect(plain, match.inflection) for plain in equivalents]
+            choices = [reinflect(plain, match.inflection) for plain in equivalents]
             is_certain = choices[0] != equivalents[0] or match.inflection == Inflection()
         typed = " ".join(passage.words[first : match.last + 1])
         choices = [choice for choice in dict.fromkeys(choices) if choice != typed]
         if not choices:
             return None
-        if is_certain and self._is_safe(passage, first, match, equivalents[0]):
+        if is_certain and is_safe(self.lexicon, passage, first, match, equivalents[0]):
             return Change(first, match.last, choices[0], "word", tuple(choices[1:]))
         return Change(first, match.last, None, "word", tuple(choices))
-
-    def _is_safe(self, passage: Passage, first: int, match: Match, plain: str) -> bool:
-        entry, last = match.entry, match.last
-        if entry.use == Use.USER:
-            return True
-        if not _use_allows(passage, first, match) or guards.is_mentioned(passage, first, last):
-            return False
-        if not _is_easier(self.lexicon, plain, entry):
-            return False
-        before, after = passage.before(first), passage.after(last)
-        if entry.pos == "verb":
-            # অশ্বের অন্বেষণ করা: the genitive needs the noun that one verb would swallow.
-            swallows_noun = len(plain.split()) < len(entry.word.split()) or _starts_with_verb(plain)
-            return not (swallows_noun and is_genitive(before) and not before.endswith("বার"))
-        if plain in _AFTER_GENITIVE and not is_genitive(before):
-            return False
-        if entry.pos == "noun" and match.inflection[:2] == ("", ""):
-            verb = passage.after(last + 1) if after == "না" else after
-            if not _LIGHT_VERBS.isdisjoint(lemmas(verb)):
-                return False
-        # ভুল ত্রুটি must not become ভুল ভুল.
-        sentence = passage.sentence(first)
-        nearby = passage.words[max(sentence.start, first - 2) : first]
-        nearby += passage.words[last + 1 : min(sentence.stop, last + 3)]
-        return not any(plain in lemmas(word) for word in nearby)
-
-
-def _use_allows(passage: Passage, first: int, match: Match) -> bool:
-    use = match.entry.use
-    if use == Use.NAME:
-        return not guards.may_be_name(passage, first, match.entry, match.inflection)
-    if use == Use.CLASSIC:
-        return bool(passage.register.around[first] == SADHU)
-    if use == Use.ATTRIBUTIVE:
-        after = passage.after(match.last)
-        is_noun = after and after not in _NOT_NOUNS and ":" not in word_class(after)
-        return bool(is_noun) and not match.inflection.emphatic
-    return use == Use.REPLACE
-
-
-def _reinflect(plain: str, inflection: Inflection) -> str:
-    """`plain` with the ending, unless it is a description ("যা শেষ হয় না") that takes none."""
-    if plain.endswith((" না", " এমন", " যে")) or plain.count(" ") > 2:
-        return plain
-    return inflect(plain, inflection)
-
-
-def _starts_with_verb(phrase: str) -> bool:
-    return any(r.cell.tense == "participle" for r in cholito_readings(phrase.split()[0]))
-
-
-@lru_cache(WORD_CACHE)
-def _is_easier(lexicon: Lexicon, plain: str, entry: Entry) -> bool:
-    others = [lexicon.find(part) for part in {plain, *plain.split()}]
-    shared = entry.word.split() if " " in entry.word else []
-    return all(o is None or o.grade < entry.grade or o.word in shared for o in others)
 
 
 @lru_cache(WORD_CACHE)

@@ -12,7 +12,6 @@ from shohoj.language.verbs import (
     cholito_readings,
     find_verb,
     sadhu_readings,
-    verb_readings,
 )
 from shohoj.simplification.context import log_odds, word_class
 from shohoj.simplification.passage import Change, Passage
@@ -100,8 +99,8 @@ def _closes_clause(passage: Passage, index: int) -> bool:
     if index + 1 < sentence.stop and passage.after(index) not in _FINITE_BEFORE:
         return False
     # Before এবং, a finite verb has a twin that ends the sentence; a participle has none.
-    last = sentence.stop - 1 - (passage.words[sentence.stop - 1] == "না")
-    if not any(r.cell.tense == "present" for r in verb_readings(passage.words[last])):
+    last = passage.words[sentence.stop - 1 - (passage.words[sentence.stop - 1] == "না")]
+    if not any(r.cell.tense == "present" for r in sadhu_readings(last) + cholito_readings(last)):
         return False
     for earlier in range(index - 1, max(sentence.start, index - 12) - 1, -1):
         if passage.words[earlier] in _FINITE_BEFORE:
@@ -192,14 +191,17 @@ def _than_or_waiting(passage: Passage, index: int) -> Change | None:
 
 
 def _own_or_your(passage: Passage, index: int) -> Change | None:
-    if passage.register.around[index] != SADHU:
-        return None
     word = passage.document.words[index]
-    own = word.replace("আপনার", "নিজের").replace("আপনাকে", "নিজেকে")
-    odds = log_odds("own", passage, index, own.rstrip("ইও"))
+    is_plural = word.startswith("আপনাদিগ")
+    if passage.register.around[index] != SADHU and not is_plural:
+        return None
+    own = passage.words[index].replace("আপনা", "নিজে")
+    odds = log_odds("own", passage, index, "নিজেকে" if "কে" in word else "নিজের")
     odds += -1.5 if passage.register.spoken[index] else 1.5
     if odds > _OWN_FROM:
         return Change(index, index, own, "register")
+    if is_plural:
+        return Change(index, index, passage.words[index], "register", (own,))
     return Change(index, index, None, "register", (own,)) if odds > _OWN_OFFERED_FROM else None
 
 
@@ -216,10 +218,18 @@ def _out(passage: Passage, index: int) -> Change | None:
     return None
 
 
+def _from_there(passage: Passage, index: int) -> Change | None:
+    """তথা is a place before হইতে, and "that is" elsewhere."""
+    if passage.after(index) != "হতে" or passage.document.words[index + 1] != "হইতে":
+        return None
+    return Change(index, index, "সেখান", "register")
+
+
 _RULES: dict[str, Callable[[Passage, int], Change | None]] = {
     "নাই": _absent_or_negated_past,
     "নাহি": _not_in_verse,
     "বাহির": _out,
+    "তথা": _from_there,
 } | {
     word + emphatic: rule
     for word, rule in (
@@ -227,6 +237,8 @@ _RULES: dict[str, Callable[[Passage, int], Change | None]] = {
         ("অপেক্ষা", _than_or_waiting),
         ("আপনার", _own_or_your),
         ("আপনাকে", _own_or_your),
+        ("আপনাদিগের", _own_or_your),
+        ("আপনাদিগকে", _own_or_your),
     )
     for emphatic in ("", "ই", "ও")
 }

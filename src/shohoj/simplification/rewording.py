@@ -32,6 +32,13 @@ def _regional_words(region: Region) -> dict[str, str]:
     }
 
 
+def reinflect(plain: str, inflection: Inflection) -> str:
+    """`plain` with the ending, unless it is a description ("যা শেষ হয় না") that takes none."""
+    if plain.endswith((" না", " এমন", " যে")) or plain.count(" ") > 2:
+        return plain
+    return inflect(plain, inflection)
+
+
 def verb_shapes(passage: Passage, index: int, lemma: str) -> list[Reading]:
     """The cells that verb `index` may stand in, narrowed by its sadhu spelling and context."""
     typed = passage.document.words[index]
