@@ -54,10 +54,18 @@ export class Files {
     onLanguageChange(() => this.showFormats());
   }
 
-  update({ changes, docChanged, startState }: ViewUpdate): void {
-    if (!this.source || !docChanged) return;
-    this.source.changes = this.source.changes.compose(changes);
-    if (changes.touchesRange(0, startState.doc.length) === "cover") this.forget();
+  update({ changes, startState, transactions }: ViewUpdate): void {
+    if (this.source) this.source.changes = this.source.changes.compose(changes);
+    changes.iterChangedRanges((from, to) => {
+      if (from === 0 && to === startState.doc.length) this.forget();
+    });
+    if (transactions.some((one) => one.isUserEvent("input.paste")) && mayBeBijoy(this.text)) {
+      const convert = () => this.open(new File([this.text], "bijoy.txt"), "bijoy");
+      showNotice("file", () => [
+        element("p", {}, say("noBangla")),
+        button(say("tryBijoy"), convert),
+      ]);
+    }
   }
 
   forget(): void {
@@ -92,19 +100,22 @@ export class Files {
     const request = ++this.latestRequest;
     showNotice("file", () => [say("reading"), " ", element("b", {}, file.name), "…"]);
     try {
-      const { text, warnings, writable } = await ask<OpenedFile>("open", form(file, reading));
+      const { text, warnings, writable, may_be_bijoy } = await ask<OpenedFile>(
+        "open",
+        form(file, reading),
+      );
       if (request !== this.latestRequest) return;
       this.host.replaceText(text);
       const { doc } = this.host.view.state;
       if (writable)
         this.source = { file, reading, text, doc, changes: ChangeSet.empty(doc.length) };
       this.showFormats();
-      this.announce("opened", file, warnings, !reading && otherReading(file, text));
+      this.announce("opened", file, warnings, otherReadings(file, reading, may_be_bijoy));
     } catch (error) {
       if (request !== this.latestRequest) return;
       clearNotice("file");
       if (!(error instanceof Refused)) return reportFailure(error);
-      this.announce("notOpened", file, [error.reason], !reading && isPdf(file) && "ocr");
+      this.announce("notOpened", file, [error.reason], otherReadings(file, reading, false));
     }
   }
 
@@ -112,14 +123,14 @@ export class Files {
     outcome: "opened" | "notOpened",
     file: File,
     notes: Phrase[],
-    retry: Reading | false,
+    others: Reading[],
   ) {
     const content = () => [
       element("p", {}, say(outcome), " ", element("b", {}, file.name)),
       ...notes.map((note) => element("p", {}, pick(note))),
-      ...(retry
-        ? [button(say(retry === "ocr" ? "tryOcr" : "tryBijoy"), () => this.open(file, retry))]
-        : []),
+      ...others.map((other) =>
+        button(say(other === "ocr" ? "tryOcr" : "tryBijoy"), () => this.open(file, other)),
+      ),
     ];
     showNotice("file", content, notes.length ? "warning" : "");
   }
@@ -171,10 +182,10 @@ function form(file: File, reading: Reading): FormData {
   return body;
 }
 
-const isPdf = (file: File) => /\.pdf$/i.test(file.name);
+const mayBeBijoy = (text: string) => /[a-z]/i.test(text) && !/\p{Script=Bengali}/u.test(text);
 
-/** Bijoy text is made of Latin letters; a PDF's text may be garbled in any way. */
-function otherReading(file: File, text: string): Reading {
-  if (isPdf(file)) return "ocr";
-  return /\p{Script=Bengali}/u.test(text) ? null : "bijoy";
+/** OCR is always on offer for a PDF, whose text may be garbled in ways that only a reader sees. */
+function otherReadings(file: File, tried: Reading, bijoy: boolean): Reading[] {
+  const fitting: Reading[] = [bijoy ? "bijoy" : null, /\.pdf$/i.test(file.name) ? "ocr" : null];
+  return fitting.filter((reading) => reading && reading !== tried);
 }

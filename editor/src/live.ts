@@ -1,4 +1,5 @@
 import type { Text } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
 import { type Analysis, analyse } from "./analysis";
 import { debounced } from "./dom";
 import { clearNotice, reportFailure } from "./notices";
@@ -9,9 +10,16 @@ const PAUSE_MS = 200;
 const RETRY_MS = 2000;
 
 interface Subject {
-  /** The text to analyse, or null while there is none or it must be left alone. */
+  /** The text to analyse, or null while there is none. */
   text(): Text | null;
   show(analysis: Analysis): void;
+  ready?(): Promise<void>;
+}
+
+/** Redrawing the line under an input method would break off the word being composed. */
+export async function compositionOver(view: EditorView): Promise<void> {
+  // On Android the text area gets no composition events, so there is none to wait for.
+  while (view.composing) await new Promise((resume) => setTimeout(resume, PAUSE_MS));
 }
 
 /**
@@ -31,6 +39,7 @@ export function keepAnalysed(subject: Subject): () => void {
     try {
       const analysis = await analyse(text, settings.reader);
       clearNotice("server");
+      await subject.ready?.();
       if (began === version) subject.show(analysis);
     } catch (error) {
       reportFailure(error);

@@ -10,7 +10,7 @@ import { explain, step } from "./explain";
 import { Files } from "./files";
 import { highlights, paint } from "./highlights";
 import { onLanguageChange, say, setLanguage } from "./language";
-import { keepAnalysed } from "./live";
+import { compositionOver, keepAnalysed } from "./live";
 import { proposalTracking } from "./proposals";
 import { Review } from "./review";
 import { changeSettings, READERS, settings } from "./settings";
@@ -39,7 +39,6 @@ const view: EditorView = new EditorView({
         const marked = (event.target as Element).closest(".cm-line span, .cm-line ins");
         if (empty && marked && !view.composing) explain(view, head, false);
       },
-      compositionend: () => refresh(),
     }),
     EditorView.updateListener.of(onUpdate),
     tooltips({ parent: document.body, tooltipSpace: () => roomForCards() }),
@@ -57,9 +56,8 @@ const redrawStrip = () => drawStrip(byId("strip"), view);
 
 const refresh = keepAnalysed({
   text: () => view.state.doc,
+  ready: () => compositionOver(view),
   show(analysis) {
-    // Redrawing the line under an input method would break off the word being composed.
-    if (view.composing) return;
     paint(view, analysis);
     redrawStrip();
     byId("summary").innerHTML = analysis.summary.panel;

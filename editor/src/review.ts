@@ -5,7 +5,7 @@ import { byId, element } from "./dom";
 import { step } from "./explain";
 import { highlights, paint } from "./highlights";
 import { onLanguageChange, pick, say } from "./language";
-import { keepAnalysed } from "./live";
+import { compositionOver, keepAnalysed } from "./live";
 import { clearNotice, reportFailure, showNotice } from "./notices";
 import { toUnits } from "./offsets";
 import * as edits from "./proposals";
@@ -114,6 +114,7 @@ export class Review {
     clearNotice("action");
     try {
       const result = await ask<Simplification>("simplify", { text, ...options });
+      await compositionOver(this.view);
       if (request !== this.latestRequest) return;
       if (doc !== this.view.state.doc) return this.request();
       const convert = toUnits(text);
@@ -143,6 +144,7 @@ export class Review {
       ? say("working")
       : counts.filter(Boolean).join(" · ") || say("nonePending");
     byId<HTMLButtonElement>("accept-all").disabled = !definite;
+    document.body.classList.toggle("has-edits", definite > 0);
     if (!definite) byId("level-projected").replaceChildren();
   }
 

@@ -52,6 +52,7 @@ export interface Simplification {
 export interface OpenedFile {
   text: string;
   warnings: Phrase[];
+  may_be_bijoy: boolean;
   writable: boolean;
 }
 

@@ -69,7 +69,7 @@ export const WORDS = {
   projected: ["সব মেনে নিলে", "With all accepted"],
   working: ["কাজ চলছে…", "Working…"],
   pending: ["{0}টি প্রস্তাব", "Edits: {0}"],
-  openChoices: ["{0}টি বেছে নিন", "Yours to choose: {0}"],
+  openChoices: ["{0}টি আপনার বিবেচনায়", "Yours to choose: {0}"],
   nonePending: ["কোনো প্রস্তাব বাকি নেই", "Nothing left to review"],
   previous: ["আগের প্রস্তাব", "Previous edit"],
   next: ["পরের প্রস্তাব", "Next edit"],
@@ -97,6 +97,10 @@ export const WORDS = {
   reading: ["পড়া হচ্ছে:", "Reading"],
   opened: ["খোলা হয়েছে:", "Opened"],
   notOpened: ["খোলা গেল না:", "Could not open"],
+  noBangla: [
+    "লেখায় বাংলা অক্ষর নেই। এটি কি বিজয় (SutonnyMJ) দিয়ে লেখা?",
+    "There is no Bangla here. Was it typed in Bijoy (SutonnyMJ)?",
+  ],
   tryBijoy: ["বিজয় থেকে ইউনিকোড করুন", "Convert from Bijoy"],
   tryOcr: ["পাতার ছবি থেকে পড়ুন (OCR)", "Read the pages with OCR"],
   offline: [

@@ -9,7 +9,7 @@ from fastapi import APIRouter, File, Response
 import shohoj
 from shohoj.readability.results import Report
 from shohoj.records import Record
-from shohoj.simplification.results import Simplification
+from shohoj.simplification.results import Difficulty, Edit
 from shohoj.web.jobs import LONG_TEXT, answer
 from shohoj.web.schemas import AnalyzeRequest, ReadRequest, SimplifyRequest
 from shohoj.web.uploads import Upload
@@ -28,6 +28,19 @@ class FileText(Record):
 
     text: str
     warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Simplification:
+    """`edits` turn the original into `text`. `suggestions` are choices left to the user."""
+
+    # The library's class computes `before` and `after` on demand, which a schema can't show.
+    text: str
+    edits: tuple[Edit, ...]
+    suggestions: tuple[Edit, ...]
+    warnings: tuple[str, ...]
+    before: Difficulty
+    after: Difficulty
 
 
 _REFUSALS = {

@@ -8,6 +8,7 @@ from pydantic import Field, NonNegativeInt, TypeAdapter, ValidationError
 
 import shohoj
 from shohoj.errors import ShohojError
+from shohoj.formats.reading import require_bangla
 from shohoj.readability.readers import named_reader
 from shohoj.simplification.results import Edit
 from shohoj.web.blocks import analyze_blocks, summarize_blocks
@@ -87,10 +88,19 @@ def _report(request: ReportRequest) -> bytes:
 
 def _open(upload: Upload) -> dict[str, object]:
     source = upload.parse()
-    if not source.text.strip():
-        raise ShohojError(f"{source.name} has no text")
-    warnings = [translate(warning) for warning in source.warnings]
-    return {"text": source.text, "warnings": warnings, "writable": bool(source.suffixes)}
+    doubts = source.warnings
+    try:
+        require_bangla(source)
+    except ShohojError as error:
+        if not source.text.strip():
+            raise
+        doubts = (str(error),)
+    return {
+        "text": source.text,
+        "warnings": [translate(doubt) for doubt in doubts],
+        "may_be_bijoy": any("--bijoy" in doubt for doubt in doubts),
+        "writable": bool(source.suffixes),
+    }
 
 
 def _rewrite(upload: Upload, changes: bytes) -> bytes:

@@ -15,7 +15,7 @@ LONG_TEXT = 100_000
 
 def encode(value: object) -> bytes:
     """JSON in UTF-8. Half a surrogate pair, which UTF-8 can't hold, stays an escape."""
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=Record.to_dict)
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=_plain)
     return text.encode(errors="backslashreplace")
 
 
@@ -29,6 +29,10 @@ async def answer(
     job = partial(_as_bytes, work)
     body = await (to_process.run_sync(job, cancellable=True) if long else to_thread.run_sync(job))
     return Response(body, media_type=media_type)
+
+
+def _plain(record: Record) -> object:
+    return record.to_dict()
 
 
 def _as_bytes(work: Callable[[], object]) -> bytes:

@@ -83,10 +83,13 @@ def _score(report: Report | Summary, hard_words: int, strays: int) -> str:
 
 
 def _drivers(report: Report | Summary) -> str:
-    notes = [translate(driver.message) for driver in report.level.drivers]
+    items = "".join(
+        f'<li class="{"raises" if driver.effect > 0 else "lowers"}">'
+        f"{translate(driver.message).html}</li>"
+        for driver in report.level.drivers
+    )
     if report.register.label:
-        notes.append(say(f"register {report.register.label}"))
-    items = "".join(f"<li>{note.html}</li>" for note in notes)
+        items += f"<li>{say(f'register {report.register.label}').html}</li>"
     return items and f"<h2>{say('drivers').html}</h2><ul>{items}</ul>"
 
 

@@ -113,7 +113,7 @@ def _reasons(report: Report, prefix: str) -> Iterator[str]:
     hard = (pair for pair in enumerate(report.sentences) if pair[1].label == "complex")
     for count, (index, sentence) in enumerate(hard, 1):
         items = "".join(
-            f'<li>{reason.message.html} <span class="words" lang="bn">'
+            f'<li>{reason.message.html}<span class="words" lang="bn">'
             f"{escape(', '.join(reason.words))}</span></li>"
             for reason in map(word_reason, sentence.reasons)
         )

@@ -75,10 +75,10 @@ def translate(message: str) -> Phrase:
     """A message of the library in both languages, or in English twice if no table has it."""
     # A message may begin with a file's name, whose case matters.
     english = message if "." in message.partition(" ")[0] else message[:1].upper() + message[1:]
-    for pattern, bangla in _messages():
+    for pattern, bangla, reworded in _messages():
         if match := pattern.fullmatch(message):
             values = {name: _slot(value) for name, value in match.groupdict().items()}
-            return Phrase(bangla.format(**values), english)
+            return Phrase(bangla.format(**values), reworded or english)
     return Phrase(english, english)
 
 
@@ -95,11 +95,12 @@ def _phrases() -> dict[str, Phrase]:
 
 
 @cache
-def _messages() -> list[tuple[re.Pattern[str], str]]:
-    def pattern(english: str) -> re.Pattern[str]:
-        pieces = _SLOT.split(english)
+def _messages() -> list[tuple[re.Pattern[str], str, str]]:
+    def pattern(message: str) -> re.Pattern[str]:
+        pieces = _SLOT.split(message)
         pieces[::2] = map(re.escape, pieces[::2])
         pieces[1::2] = (f"(?P<{name}>.*?)" for name in pieces[1::2])
         return re.compile("".join(pieces), re.DOTALL)
 
-    return [(pattern(english), bangla) for english, bangla in read_table("wording/messages.tsv")]
+    rows = read_table("wording/messages.tsv")
+    return [(pattern(message), bangla, english) for message, bangla, english in rows]
