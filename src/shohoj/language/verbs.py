@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from shohoj.language.conjugation import CELLS, Cell, Verb, after_vowel, is_open, regular_verb
@@ -48,6 +48,7 @@ def verb_readings(word: str) -> list[Reading]:
     return cholito_readings(word) or sadhu_readings(word)
 
 
+@lru_cache(4096)
 def find_verb(phrase: str) -> Verb | None:
     """The verb whose verbal noun is `phrase`, such as শোয়া or মনে করা."""
     head, space, lemma = phrase.rpartition(" ")

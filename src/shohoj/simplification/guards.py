@@ -38,10 +38,9 @@ class KeepList:
         if self._words:
             is_listed = passage.document.per_word(self._covers, bool)
             kept.update(np.flatnonzero(is_listed).tolist())
-        if self._phrases.by_first:
-            for first in passage.where(self._phrases.by_first.__contains__):
-                for _, last in self._phrases.matches(passage, first):
-                    kept.update(range(first, last + 1))
+        for first in passage.where(self._phrases.opens):
+            for _, last in self._phrases.matches(passage, first):
+                kept.update(range(first, last + 1))
         return kept
 
     def _covers(self, form: str) -> bool:
@@ -54,7 +53,8 @@ def shipped_keep_list() -> KeepList:
 
 
 def is_name(passage: Passage, first: int, last: int, entry: Entry) -> bool:
-    if any(name_mask(passage.document)[first : last + 1]):
+    names = name_mask(passage.document)
+    if names.item(first) or names.item(last):
         return True
     # Only somebody called অপূর্ব can say anything.
     speaks = is_speech_verb(passage.after(last))

@@ -13,6 +13,9 @@ from shohoj.simplification.phrases import PhraseIndex, lemmas
 from shohoj.simplification.rewording import Region, conjugate, for_region, reinflect, verb_shapes
 from shohoj.simplification.safety import Match, is_safe
 
+# The inflected equivalents, and whether the first is surely in the right shape.
+_Choices = tuple[tuple[str, ...], bool]
+
 
 @dataclass(frozen=True, eq=False)
 class HardWords:
@@ -35,16 +38,17 @@ class HardWords:
                 spared = kept if entry.use == Use.USER else protected
                 if entry.grade <= self.grade or not spared.isdisjoint(range(first, match.last + 1)):
                     break
-                if entry.use != Use.USER and guards.is_name(passage, first, match.last, entry):
-                    break
                 if change := self._change(passage, first, match):
                     free_from = match.last + 1
-                    yield change
+                    if entry.use == Use.USER or not guards.is_name(
+                        passage, first, match.last, entry
+                    ):
+                        yield change
                     break
 
     def _matches(self, passage: Passage, first: int) -> Iterator[Match]:
         entries, word = self.lexicon.entries, passage.words[first]
-        if word in self.phrases.by_first:
+        if self.phrases.opens(word):
             for phrase, last in self.phrases.matches(passage, first):
                 if entries[phrase].pos == "verb":
                     yield Match(entries[phrase], last, Inflection())
@@ -62,31 +66,45 @@ class HardWords:
             yield Match(reading[0], first, reading[1])
 
     def _change(self, passage: Passage, first: int, match: Match) -> Change | None:
-        equivalents = [for_region(plain, self.region) for plain in match.entry.equivalents]
-        if match.entry.pos == "verb":
-            shapes = verb_shapes(passage, match.last, match.entry.word.split()[-1])
-            following = passage.after(match.last)
-            by_equivalent = [
-                {conjugate(plain, shape, following, negated=match.negated) for shape in shapes}
-                for plain in equivalents
-            ]
-            choices = [form for forms in by_equivalent for form in sorted(filter(None, forms))]
-            is_certain = len(by_equivalent[0]) == 1 and None not in by_equivalent[0]
+        entry = match.entry
+        equivalents = _equivalents(entry.plain, self.region)
+        if entry.pos == "verb":
+            choices, is_certain = _verb_choices(passage, match, equivalents)
         else:
-            choices = [reinflect(plain, match.inflection) for plain in equivalents]
-            is_certain = choices[0] != equivalents[0] or match.inflection == Inflection()
+            choices, is_certain = _noun_choices(equivalents, match.inflection)
         typed = " ".join(passage.words[first : match.last + 1])
-        choices = [choice for choice in dict.fromkeys(choices) if choice != typed]
-        if not choices:
+        if typed in choices:
             return None
         if is_certain and is_safe(self.lexicon, passage, first, match, equivalents[0]):
-            return Change(first, match.last, choices[0], "word", tuple(choices[1:]))
-        return Change(first, match.last, None, "word", tuple(choices))
+            return Change(first, match.last, choices[0], "word", choices[1:])
+        return Change(first, match.last, None, "word", choices) if choices else None
+
+
+@lru_cache(WORD_CACHE)
+def _equivalents(plain: str, region: Region) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(for_region(phrase, region) for phrase in plain.split("|")))
+
+
+@lru_cache(WORD_CACHE)
+def _noun_choices(equivalents: tuple[str, ...], inflection: Inflection) -> _Choices:
+    choices = tuple(reinflect(plain, inflection) for plain in equivalents)
+    return choices, choices[0] != equivalents[0] or inflection == Inflection()
+
+
+def _verb_choices(passage: Passage, match: Match, equivalents: tuple[str, ...]) -> _Choices:
+    shapes = verb_shapes(passage, match.last, match.entry.word.split()[-1])
+    following = passage.after(match.last)
+    by_equivalent = [
+        {conjugate(plain, shape, following, negated=match.negated) for shape in shapes}
+        for plain in equivalents
+    ]
+    choices = (form for forms in by_equivalent for form in sorted(filter(None, forms)))
+    return tuple(dict.fromkeys(choices)), len(by_equivalent[0]) == 1 and all(by_equivalent[0])
 
 
 @lru_cache(WORD_CACHE)
 def _is_candidate(finder: HardWords, word: str, offers: bool) -> bool:
-    if word in finder.phrases.by_first:
+    if finder.phrases.opens(word):
         return True
     entry = finder.lexicon.find(word)
     return entry is not None and entry.grade > finder.grade and (offers or entry.use != Use.SUGGEST)

@@ -8,7 +8,8 @@ import numpy as np
 from shohoj.language.register import RegisterMap
 from shohoj.language.sadhu import modern_form
 from shohoj.simplification.results import Edit, EditKind
-from shohoj.text.document import Document
+from shohoj.text.document import Document, pick
+from shohoj.text.normalization import NUKTA, is_precomposed, precompose
 
 
 class Change(NamedTuple):
@@ -27,7 +28,12 @@ class Passage:
         self.register = RegisterMap(document)
         self._modern_forms = [modern_form(form) for form in document.forms]
         # The words in today's forms, so that rules and models need to know one register only.
-        self.words = [self._modern_forms[form] for form in document.word_ids.tolist()]
+        self.words = pick(self._modern_forms, document.word_ids)
+        self._is_precomposed = is_precomposed(document.text)
+        spaces = {gap for gap in set(document.gaps) if gap.isspace()}
+        joined = np.fromiter(map(spaces.__contains__, document.gaps), bool, len(document.gaps))
+        joined[document.bounds] = False
+        self._joined: list[bool] = [*joined.tolist(), False]
         self._sentence_ids: list[int] = document.sentence_ids.tolist()
         self._bounds: list[int] = document.bounds.tolist()
 
@@ -53,21 +59,19 @@ class Passage:
 
     def before(self, index: int) -> str:
         """The word before, if only space lies between; else an empty string."""
-        return self.words[index - 1] if self._joined(index) else ""
+        return self.words[index - 1] if self._joined[index] else ""
 
     def after(self, index: int) -> str:
-        return self.words[index + 1] if self._joined(index + 1) else ""
-
-    def _joined(self, index: int) -> bool:
-        return (
-            0 < index < len(self.words)
-            and self.document.gaps[index].isspace()
-            and self._sentence_ids[index - 1] == self._sentence_ids[index]
-        )
+        return self.words[index + 1] if self._joined[index + 1] else ""
 
     def edit(self, change: Change) -> Edit:
         start = self.document.starts.item(change.first)
         end = self.document.ends.item(change.last)
         original = self.document.text[start:end]
-        replacement = original if change.text is None else change.text
-        return Edit(start, end, original, replacement, change.kind, change.alternatives)
+        replacement = original if change.text is None else self.retype(change.text)
+        alternatives = change.alternatives and tuple(map(self.retype, change.alternatives))
+        return Edit(start, end, original, replacement, change.kind, alternatives)
+
+    def retype(self, new_text: str) -> str:
+        """With ড় ঢ় য় typed as the document types them, so that searching the result works."""
+        return precompose(new_text) if self._is_precomposed and NUKTA in new_text else new_text

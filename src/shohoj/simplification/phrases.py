@@ -1,7 +1,6 @@
 """Finding listed phrases in running text, where the last word may carry an ending."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from shohoj.language.nouns import stems
@@ -11,29 +10,31 @@ from shohoj.simplification.passage import Passage
 
 
 class PhraseIndex:
-    """Phrases of two or more words, by their first word."""
+    """Phrases of two or more words, by all the words but their last."""
 
     def __init__(self, phrases: Iterable[str]) -> None:
-        by_first: dict[str, list[list[str]]] = defaultdict(list)
+        self._last_words: dict[str, set[str]] = {}
         for phrase in phrases:
-            if " " in phrase:
-                words = phrase.split()
-                by_first[words[0]].append(words)
-        self.by_first = {
-            first: sorted(found, key=len, reverse=True) for first, found in by_first.items()
-        }
+            head, _, last = phrase.rpartition(" ")
+            while head:
+                self._last_words.setdefault(head, set()).update([last] if last else [])
+                head, last = head.rpartition(" ")[0], ""
 
-    def matches(self, passage: Passage, first: int) -> Iterator[tuple[str, int]]:
+    def opens(self, word: str) -> bool:
+        return word in self._last_words
+
+    def matches(self, passage: Passage, first: int) -> list[tuple[str, int]]:
         """Each phrase that starts at word `first`, with its last word; the longest first."""
-        for words in self.by_first.get(passage.words[first], ()):
-            index = first
-            for word in words[1:-1]:
-                if passage.after(index) != word:
-                    break
-                index += 1
-            else:
-                if words[-1] in lemmas(passage.after(index)):
-                    yield " ".join(words), index + 1
+        found = []
+        head, index = passage.words[first], first
+        while head in self._last_words and (following := passage.after(index)):
+            index += 1
+            for last in sorted(
+                self._last_words[head] & lemmas(following), key=lambda w: (len(w), w)
+            ):
+                found.append((f"{head} {last}", index))
+            head = f"{head} {following}"
+        return found[::-1]
 
 
 @lru_cache(WORD_CACHE)

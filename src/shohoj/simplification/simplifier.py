@@ -1,6 +1,6 @@
 """The simplifier: register first, then hard words, until nothing is left to change."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from shohoj.language.lexicon import Entry
@@ -14,13 +14,13 @@ from shohoj.simplification.results import Edit, Simplification, apply_edits
 from shohoj.simplification.rewording import Region
 from shohoj.simplification.splits import suggest_splits
 from shohoj.text.document import Document, segment
-from shohoj.text.normalization import is_precomposed, precompose
 from shohoj.text.units import is_bangla
 
 NO_BANGLA = "no Bangla found, so there is nothing to simplify"
 
 # An edit changes its neighbours' context, so a later round may find more. Real text needs two.
 _MOST_ROUNDS = 6
+_REACH = 800  # characters; more than any rule looks across
 _SENSES_IN_A_GLOSS = 2
 
 
@@ -46,8 +46,6 @@ class Simplifier:
             edits = self._glosses(passage)
         else:
             edits, suggestions = self._rewrite(passage)
-        if is_precomposed(text):
-            edits, suggestions = [*map(_precomposed, edits)], [*map(_precomposed, suggestions)]
         simpler = apply_edits(text, edits)
         return Simplification(simpler, tuple(edits), tuple(suggestions), (), text, self.reader)
 
@@ -58,14 +56,25 @@ class Simplifier:
         if not self.register_only:
             suggestions += suggest_splits(passage, self.reader.grade)
         edits = more = list(map(passage.edit, changes))
-        for _ in range(_MOST_ROUNDS):
+        current = text
+        for later_round in range(_MOST_ROUNDS):
             if not more:
                 break
-            passage = Passage(segment(apply_edits(passage.document.text, more)))
-            more = list(map(passage.edit, self._changes(passage, offers=False)[0]))
+            current = apply_edits(current, more)
+            stretches = _stretches_around(more, current) if later_round else [(0, len(current))]
+            more = [edit for span in stretches for edit in self._edits_in(current, *span)]
             edits = compose(text, edits, more) if more else edits
         edits = [edit for edit in edits if edit.replacement != edit.original]
         return place_suggestions(edits, suggestions)
+
+    def _edits_in(self, text: str, start: int, end: int) -> Iterator[Edit]:
+        """The edits of `text[start:end]`, which is read with the lines around it."""
+        begin = text.rfind("\n", 0, max(start - _REACH, 0)) + 1
+        stop = text.find("\n", end + _REACH)
+        passage = Passage(segment(text[begin : stop if stop > 0 else len(text)]))
+        for edit in map(passage.edit, self._changes(passage, offers=False)[0]):
+            if start <= begin + edit.start < end:
+                yield replace(edit, start=begin + edit.start, end=begin + edit.end)
 
     def _changes(self, passage: Passage, *, offers: bool) -> tuple[list[Change], list[Change]]:
         """What to change, in order, and what only to offer."""
@@ -95,7 +104,7 @@ class Simplifier:
             if not gaps[change.last + 1].lstrip(" ").startswith("("):
                 meaning = change.text or " / ".join(change.alternatives[:_SENSES_IN_A_GLOSS])
                 edit = passage.edit(change)
-                glossed = f"{edit.original} ({meaning})"
+                glossed = f"{edit.original} ({passage.retype(meaning)})"
                 edits.append(replace(edit, replacement=glossed, kind="gloss", alternatives=()))
         return edits
 
@@ -128,11 +137,18 @@ def _absorb(changes: dict[int, Change], change: Change, passage: Passage) -> Non
     changes[change.first] = Change(change.first, last, text, "word", tuple(alternatives))
 
 
-def _precomposed(edit: Edit) -> Edit:
-    """`edit` with ড় ঢ় য় typed as its text types them, so that searching the result works."""
-    replacement = edit.replacement
-    if replacement != edit.original:
-        kept = len(edit.original) if edit.kind == "gloss" else 0
-        replacement = replacement[:kept] + precompose(replacement[kept:])
-    alternatives = tuple(map(precompose, edit.alternatives))
-    return Edit(edit.start, edit.end, edit.original, replacement, edit.kind, alternatives)
+def _stretches_around(edits: list[Edit], text: str) -> list[tuple[int, int]]:
+    """The runs of whole lines of the edited `text` that `edits` can have influenced."""
+    stretches: list[tuple[int, int]] = []
+    shift = 0
+    for edit in edits:
+        position = edit.start + shift
+        shift += len(edit.replacement) - len(edit.original)
+        if stretches and position + _REACH < stretches[-1][1]:
+            continue
+        start = max(position - _REACH, 0)
+        if stretches and start <= stretches[-1][1] + _REACH:
+            start = stretches.pop()[0]
+        stop = text.find("\n", position + _REACH)
+        stretches.append((start, stop if stop > 0 else len(text) + 2 * _REACH))
+    return stretches

@@ -1,8 +1,10 @@
 """A text segmented once into words and sentences, with offsets into the original."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -45,7 +47,7 @@ class Document:
     @cached_property
     def words(self) -> list[str]:
         """The normal form of every word, in order."""
-        return [self.forms[form] for form in self.word_ids.tolist()]
+        return pick(self.forms, self.word_ids)
 
     @cached_property
     def sentence_ids(self) -> Ints:
@@ -79,7 +81,7 @@ def segment(text: str) -> Document:
     typed_forms, typed_ids = _distinct(pieces[1::2])
     gap_forms, gap_ids = _distinct(pieces[::2])
     del pieces
-    gaps = [gap_forms[gap] for gap in gap_ids.tolist()]
+    gaps = pick(gap_forms, gap_ids)
     if not typed_forms:
         return Document(text, [], typed_ids, starts, ends, gaps, np.zeros(1, np.int64), ends, ends)
 
@@ -113,5 +115,11 @@ def segment(text: str) -> Document:
 
 def _distinct(items: Sequence[str]) -> tuple[list[str], Ints]:
     """The distinct items in order of appearance, and each item's index among them."""
-    index = {item: position for position, item in enumerate(dict.fromkeys(items))}
-    return list(index), np.fromiter(map(index.__getitem__, items), np.int64, len(items))
+    index: defaultdict[str, int] = defaultdict(count().__next__)
+    ids = np.fromiter(map(index.__getitem__, items), np.int64, len(items))
+    return list(index), ids
+
+
+def pick(items: Sequence[str], ids: Ints) -> list[str]:
+    picked: list[str] = np.array(items, object)[ids].tolist()
+    return picked

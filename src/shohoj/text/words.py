@@ -17,11 +17,13 @@ _JOINT = "|".join(
     )
 )
 _URL = r"(?:https?://|www\.)[^\s<>\"”’)\]।|]*[^\s<>\"”’)\]।|.,;:!?]"
-_WORD = re.compile(f"({_URL}|{_LETTERS}(?:(?=[-.,:/@_'’])(?:{_JOINT}){_LETTERS})*+)")
+# Nearly every word takes this short way.
+_PLAIN_WORD = f"[{_BANGLA}]++(?![^ ,।?!\n])(?!,\\d)"
+_WORD = re.compile(f"({_PLAIN_WORD}|{_URL}|{_LETTERS}(?:(?=[-.,:/@_'’])(?:{_JOINT}){_LETTERS})*+)")
 
 _FOOTNOTE_MARK = re.compile(r"\[\d{1,3}\]")
 _LIST_MARKER = re.compile(
-    r"(?<=[\n\r])[ \t]*+(?:\(?(?:\d{1,3}|[ক-ঞa-h]|[ivx]{1,4})(?:\)|[.।৷|](?!\d))|[-*+](?=[ \t]))"
+    r"[\n\r][ \t]*+(?:\(?(?:\d{1,3}|[ক-ঞa-h]|[ivx]{1,4})(?:\)|[.।৷|](?!\d))|[-*+](?=[ \t]))"
 )
 BULLET = "•"
 
@@ -32,5 +34,5 @@ def split_words(text: str) -> list[str]:
     Footnote marks and list numbers are not words: the gaps show them as `]` and bullets.
     """
     text = _FOOTNOTE_MARK.sub(lambda mark: "]" * len(mark[0]), text)
-    text = _LIST_MARKER.sub(lambda mark: BULLET * len(mark[0]), "\n" + text)[1:]
+    text = _LIST_MARKER.sub(lambda mark: mark[0][0].ljust(len(mark[0]), BULLET), "\n" + text)[1:]
     return _WORD.split(text)
