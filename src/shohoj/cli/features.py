@@ -1,6 +1,7 @@
 """`shohoj features`: a row of linguistic features for each document."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -34,7 +35,8 @@ def features(
             raise ShohojError(f"{output} must end in {'' if as_json else '.csv, '}.json or .jsonl")
     if files and text is not None:
         raise ShohojError("give files or --text, not both")
-    wanted, rows = files or [None], []
+    wanted: Sequence[Path | None] = files or [None]
+    rows = []
     for file in wanted:
         try:
             source = read_source(file, text, bijoy=bijoy, ocr=ocr)
@@ -51,7 +53,7 @@ def _write(rows: list[dict[str, object]], output: Path | None, *, as_json: bool)
     from shohoj.formats.spreadsheet import format_csv, write_csv
     from shohoj.storage import atomic_path
 
-    cells = [list(rows[0]), *(list(row.values()) for row in rows)]
+    cells: list[Sequence[object]] = [list(rows[0]), *(list(row.values()) for row in rows)]
     if output is None and as_json:
         for row in rows:
             print_json(row)

@@ -16,7 +16,7 @@ FORMAT = "part-of-speech tagger"
 
 class Tag(IntEnum):
     NOUN = 0
-    PRON = 1  # also demonstratives, and pronouns of time and place such as তখন
+    PRON = 1  # also demonstratives
     VERB = 2  # also participles and verbal nouns
     ADJ = 3
     QUANT = 4  # numbers, and words of amount or degree
@@ -26,9 +26,9 @@ class Tag(IntEnum):
     PART = 8  # particles and interjections
 
 
-def tag_words(document: Document, tagger: Tagger | None = None) -> Ints:
+def tag_words(document: Document) -> Ints:
     """The `Tag` of each word. Every word of a name is a noun."""
-    tags = (tagger or _shipped()).probabilities(document, joins(document)).argmax(axis=1)
+    tags = _shipped().probabilities(document, joins(document)).argmax(axis=1)
     return np.where(name_mask(document), Tag.NOUN, tags)
 
 

@@ -114,6 +114,8 @@ def _continues_noun_phrase(sentence: list[_Word], i: int) -> bool:
         return True
     if before.role != _Role.BARE_NOUN or word.tag != Tag.NOUN or before.is_named:
         return False
+    if i > 1 and sentence[i - 2].role in (_Role.MODIFIER, _Role.GENITIVE):
+        return word.is_named
     # Two nouns are a compound, unless the first opens the sentence (a subject) or the second
     # stands before the verb (an object).
     is_last = i + 1 == len(sentence) or sentence[i + 1].role in _VERBAL
@@ -176,7 +178,7 @@ def _role(form: str, tag: int) -> _Role:
             return _Role.MODIFIER
         return _Role.GENITIVE if plain.endswith("র") else _Role.HEAD
     if tag == Tag.NOUN:
-        return _noun_role(form)
+        return _Role.MODIFIER if form in _words("counter") else _noun_role(form)
     if tag in (Tag.ADJ, Tag.QUANT):
         return _Role.MODIFIER
     if form in _words("negation"):
@@ -196,7 +198,7 @@ def _verb_role(form: str) -> _Role:
     tenses = [reading.cell.tense for reading in verb_readings(form)]
     if form in _words("copula") or not tenses:
         return _Role.FINITE
-    if "participle" in tenses and "present" in tenses:
+    if "present" in tenses and ("participle" in tenses or "verbal noun" in tenses):
         return _Role.FINITE_OR_PARTICIPLE
     return next((_NON_FINITE[tense] for tense in tenses if tense in _NON_FINITE), _Role.FINITE)
 

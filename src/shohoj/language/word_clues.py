@@ -45,7 +45,8 @@ class Spellings:
     def end(self, length: Ints, size: Ints | int) -> Hashes:
         """The last `size` of the first `length` letters."""
         first = np.maximum(length - size, 0)
-        return (self.start(length) - self.start(first)) * _INVERSE_POWERS.take(first)
+        hashes: Hashes = (self.start(length) - self.start(first)) * _INVERSE_POWERS.take(first)
+        return hashes
 
 
 def word_hashes(words: Sequence[str]) -> Hashes:

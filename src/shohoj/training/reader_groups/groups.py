@@ -82,7 +82,7 @@ def _study_group(name: str, ratings: Ratings, texts: list[_Measured], seed: int)
     table = np.array([predictors(*text) for text in texts])
     model = regressor("linear", _PROFILE_COST)
     scale = (ratings.easiest, ratings.hardest)
-    guesses = np.clip(cross_val_predict(model, table, means, cv=splits), *sorted(scale))
+    guesses = np.clip(cross_val_predict(model, table, means, cv=splits), min(scale), max(scale))
     # The model is linear, so its answers at zero and at each unit vector spell it out.
     bias, *at_units = model.fit(table, means).predict(np.eye(len(PREDICTORS) + 1, k=-1)[:, :-1])
     weights = {key: float(value - bias) for key, value in zip(PREDICTORS, at_units, strict=True)}

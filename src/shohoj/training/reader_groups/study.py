@@ -84,7 +84,9 @@ def run_study(
 def median_split(ratings: Floats) -> Floats:
     """1 from the median up, as in the paper; ties go below where that evens the halves."""
     median = np.median(ratings)
-    halves = min(ratings >= median, ratings > median, key=lambda upper: abs(upper.mean() - 0.5))
+    halves = min(
+        ratings >= median, ratings > median, key=lambda upper: abs(2 * upper.sum() - len(upper))
+    )
     return np.asarray(halves, np.float64)
 
 

@@ -44,7 +44,7 @@ def evaluate_readers(data: Path, seed: int) -> Iterator[Table]:
 
 
 def _draw_passages(data: Path, random: np.random.Generator) -> list[_Passage]:
-    """As many from each class, taken from its books in turn. All are OCR, so noise tells nothing."""
+    """As many from each class, from its books in turn. All are OCR, so noise tells nothing."""
     by_class: dict[float, list[list[_Passage]]] = defaultdict(list)
     for book in load_books(data):
         if book.is_ocr and book.grade:

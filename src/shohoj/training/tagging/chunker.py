@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Set
 
 import numpy as np
 
@@ -32,7 +33,7 @@ def evaluate_chunker() -> Table:
             }
             for kind in (1, 2)
         )
-        sides = (
+        sides: tuple[tuple[Set[object], Set[object]], ...] = (
             (set(phrases.nouns), nouns),
             (set(phrases.verbs), verbs),
             (set(range(len(phrases.clauses))), set(range(int(clauses)))),

@@ -43,6 +43,7 @@ def train_entities(data: Path, output: Path, seed: int, progress: Callable[[str]
     books = literature + textbooks
     table = _word_table(books, document, names, listed, seed)
     ordinary = [word for word, tags in listed.items() if "PROPN" not in tags]
+    uses = count_words(books)
     labeller = BookLabeller(books, names, ordinary)
 
     def train(teacher: Tagger | None, epochs: int) -> Tagger:
@@ -51,15 +52,18 @@ def train_entities(data: Path, output: Path, seed: int, progress: Callable[[str]
             text = labeller.label(book, teacher, is_literary=number < len(literature))
             share = _WORDS_PER_BOOK / book.word_count
             parts.append(text.sample(share, random))
+            if number < len(literature):
+                has_rarity = book.sum_by_sentence(book.per_word(lambda word: uses[word] < 3)) > 0
+                parts.append(text.sample(has_rarity * share, random))
             has_name = np.bincount(text.sentence_ids, text.labels > 0) > 0
-            parts.append(with_other_names(text.sample(has_name * share / 2, random), names, random))
+            parts.append(with_other_names(text.sample(has_name * share, random), names, random))
         return fit(Labelled.join(parts), table, _HIDING, epochs=epochs, seed=seed)
 
     progress("training on the news and on names from the lists")
     teacher = train(None, 2)
     progress("training again, with the books as the first tagger labels them")
     command = f"shohoj train entities --seed {seed}"
-    train(teacher, 3).save(output, entities.FORMAT, command=command, corpora=_CORPORA, seed=seed)
+    train(teacher, 4).save(output, entities.FORMAT, command=command, corpora=_CORPORA, seed=seed)
 
 
 def _word_table(
@@ -72,8 +76,8 @@ def _word_table(
     classes = {name: kind for kind in _NAME_CLASSES for name in names[kind]}
     own_rows = {word for word, count in count_words([news]).items() if count > 1} | set(classes)
     own_rows |= {word for word, _ in count_words(books).most_common(_COMMON_WORDS)}
-    columns = [{word: word for word in own_rows}, listed, classes]
-    return build_table([*columns, *clusters(books, 5, seed)], {*listed, *classes})
+    itself = {word: word for word in own_rows}
+    return build_table([itself, listed, classes, *clusters(books, 5, seed)], {*listed, *classes})
 
 
 def evaluate_entities(data: Path) -> list[Table]:

@@ -23,6 +23,7 @@ _SURE = {"given": _PERSON, "surname": _PERSON, "place": _PLACE, "organisation": 
 _BURST_COUNT, _CHARACTER_BURST, _STRANGER_BURST = 10, 4, 40
 _SPEAKING_SHARE = 0.04
 _WIDESPREAD = 0.2
+_SHORTEST_PART = 3
 
 
 class BookLabeller:
@@ -33,6 +34,7 @@ class BookLabeller:
             name: kind for kind in ("either", "byname", *_SURE) for name in names[kind]
         }
         self._tails = tuple(names["tail"])
+        self._name_ends = (*self._tails, *names["place tail"])
         self._speech = frozenset(names["speech"])
         self._counts = count_words(books)
         self._total = sum(self._counts.values())
@@ -42,7 +44,8 @@ class BookLabeller:
 
     def _read(self, word: str) -> tuple[str, str]:
         """The stem of a word, and its class."""
-        if word not in self._classes and (not is_bangla(word) or verb_readings(word)):
+        plain = word.replace("'", "").replace("’", "")
+        if word not in self._classes and (not is_bangla(word) or verb_readings(plain)):
             return word, "ordinary"
         for stem in stems(word):
             if stem in self._classes:
@@ -51,9 +54,17 @@ class BookLabeller:
             heads = (stem.removesuffix(tail) for tail in self._tails if stem.endswith(tail))
             if any(self._classes.get(head) in ("given", "either") for head in heads):
                 return stem, "given"
-        if word in self._widespread:
+        if word in self._widespread or any(map(self._is_compound, stems(word))):
             return word, "ordinary"
         return max(stems(word), key=lambda stem: (len(stem) > 2) * self._counts[stem]), "unknown"
+
+    def _is_compound(self, stem: str) -> bool:
+        """Two ordinary words, as in তীব্রস্বর. Names of people and places end in their own ways."""
+        return not stem.endswith(self._name_ends) and any(
+            self._classes.get(stem[:cut]) in ("ordinary", "either")
+            and self._classes.get(stem[cut:]) == "ordinary"
+            for cut in range(_SHORTEST_PART, len(stem) - _SHORTEST_PART + 1)
+        )
 
     def label(self, book: Document, teacher: Tagger | None, *, is_literary: bool) -> Labelled:
         """Without a teacher, the words that the lists can't settle stay unlabelled."""
@@ -108,7 +119,7 @@ def _ask(
     # Among the rare words of the classics, one sighting is weak evidence of a name.
     is_rare = (counts[stem_ids] < 3) & is_literary
     verdicts = np.select(
-        [named > np.where(is_rare, 0.85, 0.5), named < np.where(is_rare, 0.4, 0.01)],
+        [named > np.where(is_rare, 0.95, 0.5), named < np.where(is_rare, 0.8, 0.01)],
         [means[stem_ids, 1:].argmax(axis=1) + 1, 0],
         UNLABELLED,
     )
@@ -138,9 +149,10 @@ def with_other_names(
         new = [word]
         readings = noun_readings(word) if label in (1, 3) and after != label + 1 else ()
         if inflection := next((found for stem, found in readings if stem in known), None):
+            chance = random.random()
             if label == 3:
-                new = [pick("place")]
-            elif (chance := random.random()) < 0.45:
+                new = [pick("place") if chance < 0.7 else pick("either") + pick("place tail")]
+            elif chance < 0.5:
                 new = [pick("given", "either", "either"), pick("surname", "byname")]
             else:
                 new = [pick("given") + (pick("tail") if chance > 0.9 else "")]

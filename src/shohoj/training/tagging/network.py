@@ -40,7 +40,7 @@ class Labelled:
 
     @property
     def sentence_ids(self) -> Ints:
-        return np.cumsum(self.before == Join.SENTENCE) - 1
+        return np.cumsum(self.before == Join.SENTENCE, dtype=np.int64) - np.int64(1)
 
     def sample(self, chances: Floats | float, random: np.random.Generator) -> Self:
         """Keep each sentence with its chance."""

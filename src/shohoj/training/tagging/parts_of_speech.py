@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +20,8 @@ from shohoj.training.tagging.tag_lexicon import TagLexicon, Tags
 from shohoj.training.tagging.word_lists import build_table, clusters, count_words, plain_books
 
 _CORPORA = "bengaliAnalyzer, Wiktionary, literature, NCTB textbooks, the news of the NER corpora"
-_WORDS_PER_BOOK = 6000
-_EXAMPLE_COPIES = 12
+_WORDS_PER_BOOK = 4500
+_EXAMPLE_COPIES = 25
 _COMMON_WORDS = 2500
 _FIRST_TAG_ODDS = 2
 _SURE = 0.6
@@ -48,16 +49,16 @@ def train_tagger(data: Path, output: Path, seed: int, progress: Callable[[str], 
     literature, textbooks = plain_books(data)
     news, _ = align(load_news(data).train)
     books = [*literature, *textbooks, news]
-    lexicon = TagLexicon(data)
     counts = count_words(books)
+    lexicon = TagLexicon(data, counts)
     possible = {word: lexicon.tags(word) for word in {*counts, *lexicon.listed, *lexicon.own}}
     headwords = {*lexicon.listed, *lexicon.own}
     common = {*lexicon.own, *(word for word, _ in counts.most_common(_COMMON_WORDS))}
     tabled = {
         word: tags for word, tags in possible.items() if word in headwords or counts[word] > 1
     }
-    columns = [{word: word for word in common}, tabled]
-    table = build_table([*columns, *clusters(books, 5, seed)], headwords)
+    itself = {word: word for word in common}
+    table = build_table([itself, tabled, *clusters(books, 5, seed)], headwords)
     examples = _examples(lexicon)
 
     def train(teacher: Tagger | None, epochs: int) -> Tagger:
@@ -109,14 +110,14 @@ def reference(data: Path, *, development: bool) -> tuple[Document, Ints]:
     return document, np.array([coarse.get(name, UNLABELLED) for name in names])
 
 
-def evaluate_tagger(data: Path, tagger: Tagger | None = None) -> list[Table]:
-    lexicon = TagLexicon(data)
+def evaluate_tagger(data: Path) -> list[Table]:
+    lexicon = TagLexicon(data, count_words(chain(*plain_books(data))))
     overall = []
     for part, development in (("development", True), ("test", False)):
         document, truth = reference(data, development=development)
         scored = truth != UNLABELLED
         looked_up = document.per_word(lambda word: (*lexicon.tags(word), Tag.NOUN)[0])[scored]
-        truth, tags = truth[scored], tag_words(document, tagger)[scored]
+        truth, tags = truth[scored], tag_words(document)[scored]
         scores = (np.mean(truth == guess) for guess in (Tag.NOUN, looked_up, tags))
         overall.append((part, len(truth), *scores))
     by_tag = []

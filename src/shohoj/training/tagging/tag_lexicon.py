@@ -1,9 +1,10 @@
 """The parts of speech that a word can have, from open word lists and from its shape."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
-from shohoj.language.nouns import noun_readings
+from shohoj.language.nouns import noun_readings, stems
 from shohoj.language.parts_of_speech import Tag
 from shohoj.language.verbs import verb_readings
 from shohoj.text.units import count_visual_units, is_bangla
@@ -13,15 +14,17 @@ Tags = tuple[Tag, ...]
 
 _COUNTER = re.compile("(?:টি|টা|টে|টো|জন|খানা|খানি|গুলো|গুলি)[ইও]?$")
 _SHAPES = (
-    (re.compile("(?:ভাবে|রূপে|ক্রমে|বশত|পূর্বক)[ইও]?$"), Tag.ADV),
+    (re.compile("(?:ভাবে|রূপে|ক্রমে|বশত|তঃ|পূর্বক)[ইও]?$"), Tag.ADV),
     (re.compile("..(?:মূলক|পূর্ণ|হীন|শীল|যোগ্য|জনক|ভিত্তিক|যুক্ত|কৃত|বিহীন|প্রাপ্ত)$"), Tag.ADJ),
     (re.compile("..(?:লুম|তুম|চ্চে|চ্চি|েচে|েচি|েচেন)$"), Tag.VERB),
 )
+_OUTWEIGHS = 15
 _NAME_CLASSES = ("given", "surname", "place", "organisation")
 
 
 class TagLexicon:
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, counts: Counter[str]) -> None:
+        """`counts` of words in plain text weigh one reading of a word against another."""
         self.own: dict[str, Tags] = {
             word: tuple(Tag[name] for name in names.split())
             for names, words in word_groups("word_classes.tsv").items()
@@ -34,6 +37,16 @@ class TagLexicon:
                 self.listed[word] = tags
         names_by_class = word_groups("names.tsv")
         self.listed |= {name: (Tag.NOUN,) for c in _NAME_CLASSES for name in names_by_class[c]}
+        self._counts = counts
+        # The uses of each verb and each noun in forms that can be nothing else.
+        self._as_verb: Counter[str] = Counter()
+        self._as_noun: Counter[str] = Counter()
+        for word, count in counts.items():
+            verbs, stem = verb_readings(word), self._stem(word)
+            if verbs and not stem:
+                self._as_verb[verbs[0].verb.lemma] += count
+            elif stem and not verbs:
+                self._as_noun[stem] += count
 
     def tags(self, word: str) -> Tags:
         """The possible tags, the likeliest first; none for a word that nothing explains."""
@@ -47,14 +60,30 @@ class TagLexicon:
             return (Tag.QUANT,)
         nominal = self._nominal(word)
         plain = word.replace("'", "").replace("’", "").rstrip("্")
-        if verb_readings(plain):
-            is_long = count_visual_units(word) > 3 and word not in self.listed
-            return (Tag.VERB,) if is_long else (Tag.VERB, *nominal)
-        return nominal
+        if not (verbs := verb_readings(plain)):
+            return nominal
+        verb_uses = max(self._as_verb[reading.verb.lemma] for reading in verbs)
+        noun_uses = self._as_noun[self._stem(word)]
+        is_long = count_visual_units(word) > 3 and word not in self.listed
+        if is_long or verb_uses > _OUTWEIGHS * noun_uses:
+            return (Tag.VERB,)
+        return tuple(
+            dict.fromkeys((Tag.VERB, *nominal) if verb_uses > noun_uses else (*nominal, Tag.VERB))
+        )
+
+    def _stem(self, word: str) -> str:
+        return next((stem for stem in stems(word) if stem in self.listed), "")
 
     def _nominal(self, word: str) -> Tags:
         if word in self.listed:
-            return self.listed[word]
+            # বন্ধুর is listed as "rugged", but is far more often "of a friend".
+            bases = (stem for stem in stems(word)[1:] if len(stem) > 2)
+            is_inflected = any(
+                self.listed.get(stem, ())[:1] == (Tag.NOUN,)
+                and self._counts[stem] > self._counts[word]
+                for stem in bases
+            )
+            return tuple(dict.fromkeys((Tag.NOUN,) * is_inflected + self.listed[word]))
         for shape, tag in _SHAPES:
             if shape.search(word):
                 return (tag,)

@@ -38,6 +38,8 @@ def train_topics(data: Path, output: Path, seed: int) -> None:
     names = {name for listed in word_groups("names.tsv").values() for name in listed}
     headwords = {*dictionary(data), *names}
     lemmas = {form: _lemma(form, uses, headwords) for form in uses if is_bangla(form[0])}
+    for _ in range(2):
+        lemmas = {form: lemmas.get(lemma, lemma) for form, lemma in lemmas.items()}
     totals: Counter[str] = Counter()
     for form, lemma in lemmas.items():
         totals[lemma] += uses[form]
@@ -52,8 +54,9 @@ def train_topics(data: Path, output: Path, seed: int) -> None:
     ids = np.array([row.get(lemmas.get(word, ""), -1) for word in words])
     ids = ids[np.isin(tags, (Tag.NOUN, Tag.ADJ))]
     shape = (len(row), len(row))
-    counts = sum(cooccurrences(ids, ids, step, shape) for step in range(1, _WINDOW + 1))
-    pairs = _mutual_neighbours(context_vectors(counts + counts.T, _DIMENSIONS, seed))
+    steps = (step for step in range(-_WINDOW, _WINDOW + 1) if step)
+    counts = sum(cooccurrences(ids, ids, step, shape) for step in steps)
+    pairs = _mutual_neighbours(context_vectors(counts, _DIMENSIONS, seed))
     arrays = {
         "nouns": np.frombuffer("\n".join(nouns).encode(), np.uint8),
         "pairs": np.array(frequent, np.uint32)[pairs],
@@ -66,9 +69,11 @@ def _lemma(form: str, uses: Counter[str], headwords: set[str]) -> str:
     """The longest stem in a dictionary, or else the shortest that is used as a noun itself."""
     likely = [stem for stem in stems(form) if uses[stem] >= _RAREST_STEM * uses[form]]
     listed = [stem for stem in likely if stem in headwords]
-    # Dictionaries list some inflected forms, such as মনে and হাতে, as adverbs.
-    if len(listed) > 1 and form.endswith(("ে", "য়")) and uses[listed[1]] > uses[form] / 4:
-        return listed[1]
+    # Dictionaries list some inflected forms, such as মনে and বন্ধুর, as other words.
+    if len(listed) > 1:
+        is_case = form.endswith(("ে", "য়", "ের")) and uses[listed[1]] > uses[form] / 4
+        if is_case or (len(listed[1]) > 2 and uses[listed[1]] > uses[form]):
+            return listed[1]
     return listed[0] if listed else likely[-1]
 
 

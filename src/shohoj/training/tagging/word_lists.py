@@ -48,7 +48,7 @@ def plain_books(data: Path) -> tuple[list[Document], list[Document]]:
 
 def word_groups(table: str) -> dict[str, list[str]]:
     """A shipped table whose rows give a class and some of its words, as each class's words."""
-    groups = defaultdict(list)
+    groups: dict[str, list[str]] = defaultdict(list)
     for name, words in read_table(table):
         groups[name] += words.split()
     return groups
