@@ -13,6 +13,7 @@ from shohoj.cli import (
     features,
     models,
     neural,
+    neural_simplifiers,
     reader_groups,
     serve,
     simplifier_research,
@@ -47,6 +48,11 @@ train.command("vectors")(neural.train_vectors)
 train.command("bilstm")(neural.train_bilstm)
 train.command("fasttext")(neural.train_fasttext)
 train.command("encoder")(neural.train_encoder)
+train.command("ensemble")(neural.train_ensemble)
+evaluate.command("classifier")(neural.evaluate_classifier)
+evaluate.command("near-duplicates")(neural.evaluate_near_duplicates)
+train.command("lstm-simplifier")(neural_simplifiers.train_lstm_simplifier)
+train.command("bert-simplifier")(neural_simplifiers.train_bert_simplifier)
 app.command("features")(features.features)
 train.command("reader")(reader_groups.train_reader)
 train.command("entities")(taggers.train_entities)

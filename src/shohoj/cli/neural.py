@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from shohoj.cli.options import Corpora, Seed
-from shohoj.cli.terminal import print_table, warn
+from shohoj.cli.terminal import print_table, printable, warn
 from shohoj.errors import needs_extra
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from shohoj.neural.job import Job
 
 LABSE = "sentence-transformers/LaBSE"
+_VECTORS = "A file of word vectors, or a Hugging Face encoder's name."
 
 Folder = Annotated[
     Path, typer.Argument(help="A new folder for the model; an interrupted run's is resumed.")
@@ -59,9 +60,7 @@ def train_bilstm(
     head: Annotated[
         Literal["last", "attention", "pooling"], typer.Option(help="How states are summed up.")
     ] = "pooling",
-    vectors: Annotated[
-        str | None, typer.Option(help="A file of word vectors, or a Hugging Face encoder's name.")
-    ] = None,
+    vectors: Annotated[str | None, typer.Option(help=_VECTORS)] = None,
     lengths: Annotated[
         bool, typer.Option("--lengths", help="Add character length and conjunct count.")
     ] = False,
@@ -107,6 +106,9 @@ def train_encoder(
     layers: Layers = 3,
     frozen: Frozen = 0,
     start: Start = None,
+    sentences: Annotated[
+        int | None, typer.Option(min=2, help="Train on only this many sentences.")
+    ] = None,
     split: SplitOption = "paper",
     epochs: Epochs = 1,
     batch_size: BatchSize = 48,
@@ -121,9 +123,64 @@ def train_encoder(
         schedule = Schedule(epochs, batch_size, rate, decay=True, bfloat16=True)
         task, job = _load_split(data, split), start_job(folder, seed)
         encoder_classifier.train_encoder(
-            task, job, schedule, name=encoder, layers=layers, frozen=frozen, start=start
+            task,
+            job,
+            schedule,
+            name=encoder,
+            layers=layers,
+            frozen=frozen,
+            start=start,
+            sentences=sentences,
         )
     warn(f"wrote {folder}")
+
+
+def train_ensemble(
+    folder: Folder,
+    members: Annotated[list[Path], typer.Argument(help="Trained classifiers' folders.")],
+    data: Corpora,
+    split: SplitOption = "paper",
+) -> None:
+    """Join trained classifiers with the linear model."""
+    with needs_extra("neural"):
+        from shohoj.neural import ensemble_training
+
+        ensemble_training.train_ensemble(_load_split(data, split), start_job(folder, 0), members)
+    warn(f"wrote {folder}")
+
+
+def evaluate_classifier(
+    folders: Annotated[list[Path], typer.Argument(help="Trained classifiers' folders.")],
+    data: Corpora,
+    split: Annotated[
+        Literal["paper", "sources"] | None,
+        typer.Option(help="Whose test to use; by default each model's own split."),
+    ] = None,
+) -> None:
+    """Score trained neural classifiers as the paper does."""
+    with needs_extra("neural"):
+        from shohoj.neural.evaluation import classifier_table
+        from shohoj.training.paper_task import load_paper_task
+
+        print_table(*classifier_table(load_paper_task(data), folders, split))
+
+
+def evaluate_near_duplicates(
+    data: Corpora,
+    vectors: Annotated[str, typer.Option(help=_VECTORS)],
+    threshold: Annotated[float, typer.Option(min=0, max=1, help="The least cosine.")] = 0.9,
+) -> None:
+    """List as CSV, for review, the complex sentences that are nearly a simple one."""
+    with needs_extra("neural"):
+        from shohoj.formats.spreadsheet import format_csv
+        from shohoj.neural.near_duplicates import near_duplicates
+
+        examples = _load_split(data, "paper").train
+        complex_, simple = ([e.text for e in examples if e.is_complex == c] for c in (True, False))
+        found = sorted(near_duplicates(complex_, simple, vectors, threshold), reverse=True)
+    rows = [(round(cosine, 3), *sentences) for cosine, *sentences in found]
+    print(printable(format_csv([("cosine", "complex", "nearest simple"), *rows])), end="")
+    warn(f"{len(found):,} of {len(complex_):,} complex sentences are near a simple one")
 
 
 def start_job(folder: Path, seed: int) -> "Job":

@@ -4,12 +4,15 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import expit
 
+from shohoj.errors import ShohojError
+from shohoj.neural.folders import Card
 from shohoj.text.document import Document
 from shohoj.training.paper_task import Example, PaperTask
 
@@ -27,7 +30,7 @@ class Classifier(ABC):
     def difficulty(self, document: Document) -> Floats:
         words, bounds = document.words, document.bounds.tolist()
         sentences = [" ".join(words[start:end]) for start, end in pairwise(bounds)]
-        return np.asarray(expit(self.log_odds(sentences)))
+        return np.asarray(expit(self.log_odds(sentences))) if sentences else np.zeros(0)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,11 @@ def split_task(task: PaperTask, name: SplitName) -> Split:
     seen, unseen = task.by_source(0)
     sources = {example.source for example in seen}
     return Split(name, seen, [e for e in task.valid if e.source in sources], unseen)
+
+
+def refuse_leak(folder: Path, card: Card, split: SplitName | None) -> None:
+    if split == "sources" and card.training["split"] != split:
+        raise ShohojError(f"{folder} has seen the source files that this split holds out")
 
 
 def texts(examples: Sequence[Example]) -> list[str]:

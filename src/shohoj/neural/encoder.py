@@ -33,6 +33,7 @@ class Encoder(nn.Module):
     def pretrained(cls, name: str, words: Iterable[str], layers: int | None = None) -> "Encoder":
         """The model `name`, from the hub or a folder, with the pieces of Bangla and of `words`."""
         transformers.logging.set_verbosity_error()  # it would list each layer left out
+        transformers.logging.disable_progress_bar()
         try:
             vocabulary: Any = transformers.AutoTokenizer.from_pretrained(name)
             config = transformers.AutoConfig.from_pretrained(name)

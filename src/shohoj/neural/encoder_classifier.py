@@ -1,6 +1,7 @@
 """A pre-trained encoder fine-tuned to tell simple sentences from complex ones."""
 
 import math
+import random
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -8,13 +9,21 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from shohoj.errors import ShohojError
-from shohoj.neural.classifier import Classifier, Floats, Split, labels, texts, with_labels
+from shohoj.neural.classifier import (
+    Classifier,
+    Floats,
+    Split,
+    labels,
+    refuse_leak,
+    texts,
+    with_labels,
+)
 from shohoj.neural.encoder import Encoder, EncoderNetwork
 from shohoj.neural.fitting import Schedule, fit
 from shohoj.neural.folders import open_model
 from shohoj.neural.job import Job
 from shohoj.neural.network import Sample
+from shohoj.training.paper_task import PaperTask
 
 KIND = "encoder"
 
@@ -56,23 +65,34 @@ def train_encoder(
     layers: int | None = None,
     frozen: int = 0,
     start: Path | None = None,
+    sentences: int | None = None,
 ) -> None:
-    """Fine-tune the lowest `layers` layers of the encoder `name`, or go on training `start`."""
+    """Fine-tune the lowest `layers` layers of the encoder `name`, or go on training `start`.
+
+    A limit on `sentences` takes first those from source files that `start` has not read.
+    """
     torch.manual_seed(job.seed)
+    examples, is_partial = list(split.train), False
     if start is None:
         words = (word for text in texts(split.train) for word in text.split())
         network = EncoderClassifier(Encoder.pretrained(name, words, layers))
     else:
         with open_model(start, {KIND}, "fine-tuned encoder") as card:
-            if split.name == "sources" != card.training["split"]:
-                raise ShohojError(f"{start} has seen the source files that this split holds out")
+            refuse_leak(start, card, split.name)
             network = load(start, card.settings)
             job.cpu_start -= card.training["cpu_seconds"]
+            is_partial = card.training["split"] != split.name
+    if sentences:
+        random.Random(job.seed).shuffle(examples)
+        if is_partial:
+            unread = set(PaperTask(split.train, [], []).by_source(0)[1])
+            examples.sort(key=lambda example: example not in unread)
+        del examples[sentences:]
     network.encoder.freeze(frozen)
-    complex_count = labels(split.train).sum()
-    network.prior = math.log((complex_count + 1) / (len(split.train) - complex_count + 1))
+    complex_count = labels(examples).sum()
+    network.prior = math.log((complex_count + 1) / (len(examples) - complex_count + 1))
     train, valid = (
-        with_labels(network.samples(texts(part)), part) for part in (split.train, split.valid)
+        with_labels(network.samples(texts(part)), part) for part in (examples, split.valid)
     )
     fit(network, train, valid, schedule, job)
     network.encoder.save_tokenizer(job.folder)

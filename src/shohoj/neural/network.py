@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from shohoj.neural.folders import WEIGHTS
@@ -86,7 +86,8 @@ class Network(nn.Module):
 
     def save_weights(self, folder: Path) -> None:
         with atomic_path(folder / WEIGHTS) as draft:
-            save_file(self.copy_weights(), draft)
+            # Not save_file, whose files only their owner can read.
+            draft.write_bytes(save(self.copy_weights()))
 
     def load_weights(self, folder: Path) -> None:
         self.load_state_dict(load_file(folder / WEIGHTS))

@@ -2,13 +2,14 @@
 
 import os
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from shohoj.errors import ShohojError
+from shohoj.errors import ShohojError, needs_extra
 from shohoj.readability.linear import LinearModel
 from shohoj.readability.readers import Reader
 from shohoj.storage import DATA
@@ -35,6 +36,11 @@ def load_model(model: str | os.PathLike[str]) -> SentenceModel:
         raise ShohojError(
             f"unknown model {os.fspath(model)!r}: use graded, paper, or a trained model's path"
         )
+    if path.is_dir():
+        # By name, because the neural layer lies above this one and is optional.
+        with needs_extra("neural"):
+            trained: SentenceModel = import_module("shohoj.neural.loading").load_classifier(path)
+        return trained
     return LinearModel.load(path, os.fspath(model))
 
 
