@@ -28,7 +28,7 @@ SplitOption = Annotated[
 ]
 Epochs = Annotated[int, typer.Option(min=1, help="At most this many passes over the data.")]
 BatchSize = Annotated[int, typer.Option(min=1, help="Sentences in one step.")]
-Rate = Annotated[float, typer.Option(min=0, max=1, help="The learning rate.")]
+Rate = Annotated[float, typer.Option(min=1e-7, max=1, help="The learning rate.")]
 Patience = Annotated[int, typer.Option(min=1, help="Stop after this many epochs without gain.")]
 EncoderName = Annotated[str, typer.Option("--encoder", help="A Hugging Face name or folder.")]
 Layers = Annotated[int, typer.Option(min=1, help="Keep this many of the encoder's layers.")]

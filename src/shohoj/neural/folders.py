@@ -29,7 +29,7 @@ def prepare_folder(folder: Path) -> None:
     """Make room for a model before training starts. An interrupted run's folder will do."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        is_empty = not any(folder.iterdir())
+        is_empty = all(path.name.startswith(".") for path in folder.iterdir())
     except OSError as error:
         raise ShohojError(f"cannot write {folder}: {error.strerror}") from error
     if (folder / CARD).exists():
