@@ -4,11 +4,15 @@ from pathlib import Path
 from typing import BinaryIO
 
 from shohoj.errors import ShohojError
+from shohoj.text.document import MAX_CHARACTERS
 
 MB = 1_000_000
 MAX_FILE_BYTES = 200 * MB
 MAX_UNPACKED_BYTES = 200 * MB
-MAX_NESTING = 200
+MAX_MEMBERS = 50_000
+MAX_MARKDOWN_NESTING = 100
+MAX_XML_NESTING = 256  # set by libxml2
+MAX_HTML_NESTING = 5_000  # old pages leave tags open, and so nest without end
 MAX_PAGES = 3_000
 
 
@@ -33,3 +37,12 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
 def check_size(size: int, name: str) -> None:
     if size > MAX_FILE_BYTES:
         raise ShohojError(f"{name} is larger than the limit of {MAX_FILE_BYTES // MB} MB")
+
+
+def check_length(characters: int, name: str) -> None:
+    if characters > MAX_CHARACTERS:
+        raise ShohojError(f"{name} holds more than the limit of {MAX_CHARACTERS:,} characters")
+
+
+def too_deep(name: str, limit: int) -> ShohojError:
+    return ShohojError(f"{name} is nested deeper than the limit of {limit:,} levels")

@@ -12,11 +12,15 @@ from typing import NamedTuple
 from shohoj.errors import ShohojError
 from shohoj.formats.decoding import decode
 from shohoj.formats.limits import MAX_FILE_BYTES, read_file
+from shohoj.formats.signatures import ZIP, refuse_unsupported
 from shohoj.storage import atomic_path
 from shohoj.text.normalization import normalize
 
 _SEPARATORS = ",\t;|"
 _HEADER_WITHIN = 50
+_NUMBER = re.compile(
+    r"[+-]?(?![1-9১-৯]\d{0,2},\d{3}$)(?:\d{1,30}(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d{1,2})?"
+)
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 
 
@@ -42,6 +46,15 @@ class Table:
 def column_key(name: str) -> str:
     """A column's name without regard to case, spacing, `_` and `-`."""
     return "_".join(re.split(r"[\s_-]+", normalize(name).strip().casefold()))
+
+
+def parse_number(cell: str) -> float | None:
+    """A number in Bangla or Latin digits, with a decimal point or comma; `None` if it is not one.
+
+    1,234 could be read either way, and so is none.
+    """
+    cell = cell.strip().replace("\u2212", "-")
+    return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 
 def read_table(path: Path, columns: Collection[str], *, headless: bool = False) -> Table:
@@ -73,7 +86,8 @@ def find_header(rows: Iterable[Row], columns: Collection[str]) -> int | None:
 
 
 def _read_rows(data: bytes, name: str, columns: Collection[str]) -> Iterator[Row]:
-    if data.startswith(b"PK\x03\x04"):
+    refuse_unsupported(data, name)
+    if data.startswith(ZIP):
         return _excel_rows(data, name)
     lines = io.StringIO(decode(data, name).text, newline="").readlines()
     return split_rows(lines, choose_separator(lines, columns), name)
@@ -105,7 +119,7 @@ def split_rows(lines: Iterable[str], separator: str, name: str) -> Iterator[Row]
 
 
 def _excel_rows(data: bytes, name: str) -> Iterator[Row]:
-    from openpyxl import load_workbook  # type: ignore[import-untyped]
+    from openpyxl import load_workbook
 
     sheet = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets[0]
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
