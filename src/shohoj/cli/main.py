@@ -9,6 +9,7 @@ import typer
 from shohoj import __version__
 from shohoj.cli import (
     analyze,
+    batch,
     check,
     features,
     models,
@@ -30,6 +31,7 @@ evaluate = typer.Typer(no_args_is_help=True, help="Score a part of Shohoj on the
 # Commands
 app.command("analyze")(analyze.analyze)
 app.command("check")(check.check)
+app.command("batch")(batch.batch)
 app.command("serve")(serve.serve)
 train.command("syllables")(models.train_syllables)
 train.command("vocabulary")(models.train_vocabulary)

@@ -3,21 +3,26 @@
 import csv
 import io
 import re
+import warnings
+from collections import deque
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TextIO
 
 from shohoj.errors import ShohojError
-from shohoj.formats.decoding import decode
-from shohoj.formats.limits import MAX_FILE_BYTES, read_file
+from shohoj.formats.decoding import decode, stream_lines
+from shohoj.formats.limits import read_file
 from shohoj.formats.signatures import ZIP, refuse_unsupported
 from shohoj.storage import atomic_path
+from shohoj.text.document import MAX_CHARACTERS
 from shohoj.text.normalization import normalize
 
-_SEPARATORS = ",\t;|"
-_HEADER_WITHIN = 50
+_SEPARATORS = "\t,;"
+_NO_SEPARATOR = "\x1f"
+_EXCEL_ROWS = 1 << 20
+HEADER_WITHIN = 50
 _NUMBER = re.compile(
     r"[+-]?(?![1-9১-৯]\d{0,2},\d{3}$)(?:\d{1,30}(?:[.,]\d*)?|[.,]\d+)(?:[eE][+-]?\d{1,2})?"
 )
@@ -79,67 +84,115 @@ def read_table(path: Path, columns: Collection[str], *, headless: bool = False) 
 
 def find_header(rows: Iterable[Row], columns: Collection[str]) -> int | None:
     keys = set(map(column_key, columns))
-    for position, row in enumerate(islice(rows, _HEADER_WITHIN)):
+    for position, row in enumerate(islice(rows, HEADER_WITHIN)):
         if not keys.isdisjoint(map(column_key, row.cells)):
             return position
     return None
 
 
+def stream_rows(path: Path, columns: Collection[str]) -> Iterator[Row]:
+    """Every row that is not blank, without holding a CSV or TSV file in memory."""
+    if path.suffix.lower() == ".xlsx":
+        return _read_rows(read_file(path), str(path), columns)
+    return _split_rows(stream_lines(path), columns)
+
+
 def _read_rows(data: bytes, name: str, columns: Collection[str]) -> Iterator[Row]:
     refuse_unsupported(data, name)
     if data.startswith(ZIP):
-        return _excel_rows(data, name)
-    lines = io.StringIO(decode(data, name).text, newline="").readlines()
-    return split_rows(lines, choose_separator(lines, columns), name)
+        return _excel_rows(data, name, columns)
+    return _split_rows(io.StringIO(decode(data, name).text, newline=""), columns)
 
 
-def choose_separator(lines: Sequence[str], columns: Collection[str]) -> str:
-    """The separator that reveals the header, or else the one that splits the most lines."""
+def _split_rows(lines: Iterator[str], columns: Collection[str]) -> Iterator[Row]:
+    """Split at the separator that reveals the header, or else at the one that splits most lines."""
+    csv.field_size_limit(MAX_CHARACTERS)
+    head = list(islice(lines, HEADER_WITHIN))
 
     def merit(separator: str) -> tuple[bool, int]:
-        sample = csv.reader(lines[:_HEADER_WITHIN], delimiter=separator)
-        rows = [Row(0, cells) for cells in sample if len(cells) > 1]
+        rows = [row for row in _parse(iter(head), separator) if len(row.cells) > 1]
         return find_header(rows, columns) is not None, len(rows)
 
-    csv.field_size_limit(MAX_FILE_BYTES)
-    return max(_SEPARATORS, key=merit)
+    separator = max(_SEPARATORS, key=merit)
+    rows = list(_parse(iter(head), _NO_SEPARATOR))
+    if find_header(rows, columns) is not None and not merit(separator)[0]:
+        separator = _NO_SEPARATOR  # a single column, whose commas are text
+    return _parse(chain(head, lines), separator)
 
 
-def split_rows(lines: Iterable[str], separator: str, name: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+def _parse(lines: Iterator[str], separator: str) -> Iterator[Row]:
+    """A quote that does not close properly was typed as text, and must not swallow later rows."""
+    taken: list[str] = []
+    returned: deque[str] = deque()
+
+    def feed() -> Iterator[str]:
+        while line := returned.popleft() if returned else next(lines, ""):
+            taken.append(line)
+            yield line
+
     number = 1
-    try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
-            if any(cells):
-                yield Row(number, cells)
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise ShohojError(f"{name}, row {number}: {error}") from error
+    while True:
+        reader = csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells = next(reader)
+        except StopIteration:
+            return
+        except csv.Error:
+            returned.extendleft(reversed(taken[1:]))
+            del taken[1:]
+            cells = taken[0].split(separator)
+        if any(cells := [cell.strip() for cell in cells]):
+            yield Row(number, cells)
+        number += len(taken)
+        taken.clear()
 
 
-def _excel_rows(data: bytes, name: str) -> Iterator[Row]:
+def _excel_rows(data: bytes, name: str, columns: Collection[str]) -> Iterator[Row]:
+    """The rows of the first sheet that has the header, or else of the first sheet."""
     from openpyxl import load_workbook
 
-    sheet = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets[0]
+    from shohoj.formats.archive import Archive
+
+    Archive(data, name)  # refuses what is past the limits
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+            sheets = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
+        headed = (s for s in sheets if find_header(_sheet_rows(s), columns) is not None)
+        yield from _sheet_rows(next(headed, sheets[0]))
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise ShohojError(f"{name} is damaged, or is not .xlsx; save it as .xlsx or CSV") from error
+
+
+def _sheet_rows(sheet: Any) -> Iterator[Row]:
+    sheet.reset_dimensions()  # some programs record them wrongly
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        cells = ["" if value is None else str(value).strip() for value in values]
-        if any(cells):
+        if number > _EXCEL_ROWS:
+            raise ValueError("more rows than Excel has")
+        if any(cells := ["" if value is None else str(value).strip() for value in values]):
             yield Row(number, cells)
 
 
 def format_csv(rows: Iterable[Sequence[object]]) -> str:
     """CSV in which no text cell runs as a formula. `None` is an empty cell."""
     buffer = io.StringIO()
-    csv.writer(buffer).writerows([_inert(value) for value in row] for row in rows)
+    _write_rows(buffer, rows)
     return buffer.getvalue()
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    """Write `format_csv(rows)` with the byte-order mark that Excel needs to show Bangla."""
-    with atomic_path(path) as draft:
-        draft.write_text(format_csv(rows), encoding="utf_8_sig", errors="replace", newline="")
+    """Write as `format_csv` does, with the byte-order mark that Excel needs to show Bangla."""
+    with (
+        atomic_path(path) as draft,
+        draft.open("w", encoding="utf_8_sig", errors="replace", newline="") as file,
+    ):
+        _write_rows(file, rows)
+
+
+def _write_rows(file: TextIO, rows: Iterable[Sequence[object]]) -> None:
+    csv.writer(file).writerows([_inert(value) for value in row] for row in rows)
 
 
 def _inert(value: object) -> object:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return value

@@ -20,7 +20,7 @@ _BANGLA_OR_MISSING = re.compile("[\u0981-\u09e3\ufffd]")
 
 # Shares of the words, each well above what clean books and textbooks reach.
 _IMPOSSIBLE_IF_FLAWED, _IMPOSSIBLE_IF_GARBLED = 0.01, 0.05
-_UNKNOWN_IF_FLAWED, _UNKNOWN_IF_GARBLED = 0.12, 0.3
+_UNKNOWN_IF_FLAWED, _UNKNOWN_IF_GARBLED = 0.15, 0.4
 _FRAGMENTS_IF_FLAWED, _FRAGMENTS_IF_GARBLED = 0.2, 0.35
 _CHANCE = 3  # so many odd words prove nothing in a short text, unless they are impossible
 

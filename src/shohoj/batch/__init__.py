@@ -1,0 +1,1 @@
+"""Scoring, filtering and simplifying a corpus: in order, in flat memory, and resumably."""
