@@ -142,6 +142,9 @@ export class Files {
       if (!inserted.eq(doc.slice(from, to)))
         edits.push([convert(from), convert(to), `${inserted}`]);
     }, true);
+    if (doc.lines !== this.host.view.state.doc.lines) {
+      showNotice("file", () => [say("paragraphsKept")], "warning");
+    }
     const body = form(file, reading);
     body.set("edits", new Blob([JSON.stringify(edits)]));
     return (await post("rewrite", body)).blob();

@@ -105,8 +105,8 @@ function replaceText(insert: string): void {
 }
 
 function roomForCards() {
-  const { clientWidth, clientHeight } = document.documentElement;
-  return { left: 8, top: 8, right: clientWidth - 8, bottom: clientHeight - 8 };
+  const { right } = byId("text").getBoundingClientRect();
+  return { left: 8, top: 8, right: right - 8, bottom: document.documentElement.clientHeight - 8 };
 }
 
 function showWording(): void {

@@ -126,6 +126,7 @@ export class Review {
       this.waiting = false;
       this.view.dispatch({ effects: edits.propose.of(placed) });
       this.showProgress();
+      requestAnimationFrame(() => this.followScroll());
       if (result.warnings.length) {
         showNotice("action", () => result.warnings.map((one) => element("p", {}, pick(one))));
       }
@@ -151,10 +152,11 @@ export class Review {
   /** Keeps the same paragraph at the top of both panes. */
   private followScroll(): void {
     const { view, original } = this;
-    const top = view.scrollDOM.scrollTop;
+    const top = view.scrollDOM.scrollTop - view.documentPadding.top;
     const block = view.lineBlockAtHeight(top);
     const line = Math.min(view.state.doc.lineAt(block.from).number, original.state.doc.lines);
     const twin = original.lineBlockAt(original.state.doc.line(line).from);
-    original.scrollDOM.scrollTop = twin.top + ((top - block.top) / block.height) * twin.height;
+    const yMargin = ((block.top - top) / block.height) * twin.height;
+    original.dispatch({ effects: EditorView.scrollIntoView(twin.from, { y: "start", yMargin }) });
   }
 }

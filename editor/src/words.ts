@@ -69,7 +69,7 @@ export const WORDS = {
   projected: ["সব মেনে নিলে", "With all accepted"],
   working: ["কাজ চলছে…", "Working…"],
   pending: ["{0}টি প্রস্তাব", "Edits: {0}"],
-  openChoices: ["{0}টি আপনার বিবেচনায়", "Yours to choose: {0}"],
+  openChoices: ["{0}টি ঐচ্ছিক", "Optional: {0}"],
   nonePending: ["কোনো প্রস্তাব বাকি নেই", "Nothing left to review"],
   previous: ["আগের প্রস্তাব", "Previous edit"],
   next: ["পরের প্রস্তাব", "Next edit"],
@@ -93,6 +93,10 @@ export const WORDS = {
   leftOut: [
     "যে {0}টি প্রস্তাব এখনো মেনে নেননি, সেগুলো এতে নেই।",
     "Edits that you have not accepted yet ({0}) are left out.",
+  ],
+  paragraphsKept: [
+    "অনুচ্ছেদ ভাঙা বা জোড়া লাগানোর বদল মূল ফাইলের সাজে হুবহু না-ও আসতে পারে। ফাইলটি একবার দেখে নিন।",
+    "Paragraphs that you split or joined may not carry over exactly. Check the file.",
   ],
   reading: ["পড়া হচ্ছে:", "Reading"],
   opened: ["খোলা হয়েছে:", "Opened"],

@@ -10,7 +10,7 @@ import pytest
 def long_corpus(tmp_path_factory):
     """Record n has n % 7 + 1 sentences, so a result beside the wrong record would show."""
     path = tmp_path_factory.mktemp("corpus") / "in.jsonl"
-    records = ({"id": n, "text": "আমরা রোজ স্কুলে যাই। " * (n % 7 + 1)} for n in range(3000))
+    records = ({"id": n, "text": "আমরা রোজ স্কুলে যাই। " * (n % 7 + 1)} for n in range(600))
     path.write_text("".join(f"{json.dumps(record)}\n" for record in records), encoding="utf-8")
     return path
 
@@ -20,7 +20,7 @@ def assert_complete():
     def check(output):
         rows = map(json.loads, output.read_text(encoding="utf-8").splitlines())
         found = [(row["id"], row["shohoj_sentences"]) for row in rows]
-        assert found == [(n, n % 7 + 1) for n in range(3000)]
+        assert found == [(n, n % 7 + 1) for n in range(600)]
         assert [path.name for path in output.parent.glob("out*")] == [output.name]
 
     return check

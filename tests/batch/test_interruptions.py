@@ -69,7 +69,7 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(
 
     process, journal = midway(tmp_path / "out.jsonl", "--scheduler", address)
     workers[0].kill()
-    assert journal.read_bytes().count(b"\n") < 3000
+    assert journal.read_bytes().count(b"\n") < 600
     assert process.wait(120) == 0
     assert_complete(tmp_path / "out.jsonl")
 

@@ -309,6 +309,21 @@ def test_only_the_changed_paragraph_of_a_novel_is_sent(page, examples):
     assert_panel_is_that_of(page, text_of(page))
 
 
+def test_original_scrolls_along_with_the_result(page, examples):
+    write(page, novel(examples, 4))
+    page.locator("#strip button").nth(30).click()
+    simplify(page)
+    page.eval_on_selector("#text .cm-scroller", "e => e.scrollTop += 900")
+    page.wait_for_function(
+        """() => new Set(["#original", "#text"].map((pane) => {
+          const { top } = document.querySelector(pane).getBoundingClientRect();
+          const lines = [...document.querySelectorAll(`${pane} .cm-line`)];
+          const line = lines.find((one) => one.getBoundingClientRect().bottom > top + 5);
+          return line?.textContent.slice(0, 10) ?? pane;
+        })).size === 1"""
+    )
+
+
 @pytest.mark.parametrize("language", ["bn", "en"])
 def test_nothing_overflows_a_phone(page, examples, language):
     page.set_viewport_size({"width": 360, "height": 700})

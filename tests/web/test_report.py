@@ -1,9 +1,12 @@
 import re
+from dataclasses import replace
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 import shohoj
+from shohoj.readability.results import GroupRating
+from shohoj.web.report import render_report
 
 SCRIPT = "<script>alert(1)</script>"
 
@@ -49,6 +52,12 @@ def test_report_swaps_language_in_a_browser(blank_page, written):
     assert "কারা পড়তে পারবে" in blank_page.inner_text(".summary")
     blank_page.click(".swap")
     assert not re.search("[ক-হ০-৯]", blank_page.inner_text(".summary"))
+
+
+def test_report_shows_a_reader_groups_rating(examples):
+    text = examples["news"]
+    report = replace(shohoj.analyze(text), group_rating=GroupRating(3.2, 1, 5, 0.5, 4.1))
+    assert "rate it 3.2 ± 0.5" in render_report([("news", text, report)], 4.1).decode()
 
 
 def test_report_never_replaces_its_input(cli, written):

@@ -17,7 +17,7 @@ from shohoj.storage import atomic_path, refuse_overwrite
 
 # A chunk is a fraction of a second's work, which is all that a kill can waste.
 _CHUNK_SIZE = 100_000
-_CHUNK_RECORDS = 200
+_CHUNK_RECORDS = 40
 
 
 @dataclass

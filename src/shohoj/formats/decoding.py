@@ -1,11 +1,14 @@
 """Bytes to text."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from shohoj.errors import ShohojError
 from shohoj.formats.limits import MAX_FILE_BYTES, check_size
+
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 
 
 class Decoded(NamedTuple):
@@ -16,10 +19,11 @@ class Decoded(NamedTuple):
 def decode(data: bytes, name: str) -> Decoded:
     from charset_normalizer import from_bytes
 
-    # Bijoy looks like noise to the library, hence the threshold.
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
+    # Bijoy looks like noise to the library, so take the first encoding that fits, not its best.
+    matches = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda found: _ENCODINGS.index(found.encoding), default=None)
     if match is None or "\0" in str(match):
         raise ShohojError(f"{name} is not text, or is damaged; save it as UTF-8")
     signed_utf8 = match.bom and match.encoding == "utf_8"

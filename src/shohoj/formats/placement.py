@@ -45,7 +45,7 @@ def place(
     for edit in edits:
         whole = _Part(edit.start, edit.original, edit.replacement)
         for part in _by_word(whole) if whole_words or len(pieces_of(whole)) > 1 else [whole]:
-            if not whole_words and len(pieces_of(part)) > 1:
+            if not whole_words and len(pieces_of(part)) > 1 and len(part.old.split()) == 1:
                 part = _trim(part, _LETTERS.findall(part.old), _LETTERS.findall(part.new))
             if part.old == part.new:
                 continue

@@ -8,9 +8,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from shohoj.language.word_clues import Ints, WordTable
+from shohoj.language.word_clues import WordTable
 from shohoj.storage import load_weights, save_weights
-from shohoj.text.document import Document
+from shohoj.text.document import Document, Ints
 
 Floats = NDArray[np.float32]
 

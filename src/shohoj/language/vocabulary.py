@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from shohoj.language.lexicon import shipped_lexicon
 from shohoj.language.nouns import stems
-from shohoj.language.verbs import verb_readings
+from shohoj.language.verbs import cholito_readings, verb_readings
 from shohoj.storage import DATA, Arrays, load_weights
 from shohoj.text.document import Ints
 from shohoj.text.spellings import Spellings, buckets, in_batches
@@ -30,6 +30,8 @@ _BANGLA_WORD = re.compile("[অ-হ][\u0981-\u09e3\u200d'’-]{0,40}")
 _DOUBLED_UNDER_REPH = re.compile("র্([কগচজণতদবময])্(?=\\1|[ছধ])")
 _APOSTROPHES = re.compile("['’-]")
 _SHORTEST_PART = 3
+# Among rarer words, some pair would spell almost any name.
+_RAREST_PART = 3.8
 _COMPOUND_COST = 2.0
 
 
@@ -144,7 +146,8 @@ class Vocabulary:
             return
         words, heads, tails = zip(*cuts, strict=True)
         parts = self.find(heads + tails).reshape(2, -1)
-        is_compound = (self.kinds[parts] == Kind.WORD).all(axis=0)
+        is_usual = (self.zipfs[parts] >= _RAREST_PART) | self.is_listed[parts]
+        is_compound = ((self.kinds[parts] == Kind.WORD) & is_usual).all(axis=0)
         compounds = np.array(words)[is_compound]
         entries.kinds[compounds] = Kind.WORD
         grades = self.grades[parts].max(axis=0)[is_compound] + _COMPOUND_COST
@@ -188,6 +191,8 @@ def base_forms(form: str) -> list[str]:
     endings = word_parts("ending")
     for stem in [stem for stem in bases if stem.endswith(endings)]:
         bases += [stem[: -len(e)] for e in endings if stem.endswith(e) and len(stem) > len(e) + 1]
+    if "ো" in form:  # ঘুমোচ্ছে for ঘুমাচ্ছে
+        bases += [reading.verb.lemma for reading in cholito_readings(form.replace("ো", "া"))[:1]]
     respelled = _DOUBLED_UNDER_REPH.sub("র্", _APOSTROPHES.sub("", form)).replace("ী", "ি")
     return bases if respelled == form else bases + stems(respelled)
 

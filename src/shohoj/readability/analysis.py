@@ -117,9 +117,13 @@ class Analysis:
     @cached_property
     def tally(self) -> Tally:
         document, wording, ids = self.document, self._wording, self.document.word_ids
-        kinds = wording.entries.kinds[ids]
+        entries = wording.entries
         syllables = count_syllables(document.forms)[ids]
-        is_number = document.per_word(lambda form: form[0].isdigit(), bool)
+        is_number, has_bangla = np.zeros(len(wording.forms), np.bool_), entries.kinds != Kind.OTHER
+        for index in np.flatnonzero(~has_bangla).tolist():
+            form = wording.forms[index]
+            is_number[index], has_bangla[index] = form[0].isdigit(), is_bangla(form)
+        is_number = is_number[ids]
         is_polysyllable = (syllables >= POLYSYLLABLE) & ~is_number
         narrated, spoken = (self.registers.count(spoken=spoken) for spoken in (False, True))
         return Tally(
@@ -128,8 +132,8 @@ class Analysis:
             characters=int(wording.characters[ids].sum()),
             syllables=int(syllables.sum()),
             conjuncts=int(wording.conjuncts[ids].sum()),
-            bangla_words=int(document.per_word(is_bangla).sum()),
-            unknown_words=int(((kinds == Kind.UNKNOWN) & ~self._names).sum()),
+            bangla_words=int(has_bangla[ids].sum()),
+            unknown_words=int(((entries.kinds[ids] == Kind.UNKNOWN) & ~self._names).sum()),
             polysyllables=int(is_polysyllable.sum()),
             fog_words=int((is_polysyllable & ~self._names).sum()),
             unlisted_words=int((~self._is_easy()[ids] & ~self._names & ~is_number).sum()),
@@ -150,7 +154,7 @@ class Analysis:
     @cached_property
     def _names(self) -> NDArray[np.bool_]:
         is_name = self._wording.entries.kinds[self.document.word_ids] == Kind.NAME
-        names: NDArray[np.bool_] = is_name  # NAME_MASK
+        names: NDArray[np.bool_] = is_name | name_mask(self.document)
         return names
 
     @cached_property

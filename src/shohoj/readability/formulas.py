@@ -1,8 +1,7 @@
 """The six English formulas that Chakraborty et al. carry over to Bangla, with their age ranges."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from shohoj.readability.results import Ages, Formula
 from shohoj.readability.tally import Tally
@@ -91,10 +90,32 @@ _FORMULAS: Sequence[tuple[Callable[[Tally], float | None], Callable[[float], Age
 )
 
 
+class _ReadOnly(Mapping[str, Formula]):
+    """Unlike a mapping proxy, this can be copied and sent to another process."""
+
+    def __init__(self, formulas: dict[str, Formula]) -> None:
+        self._formulas = formulas
+
+    def __getitem__(self, name: str) -> Formula:
+        return self._formulas[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._formulas)
+
+    def __len__(self) -> int:
+        return len(self._formulas)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._formulas)
+
+
 def score_formulas(tally: Tally) -> Mapping[str, Formula]:
     found = {}
     for formula, ages_of in _FORMULAS:
         score = formula(tally) if tally.bangla_words and tally.words and tally.sentences else None
         undefined = Formula(None, None)
         found[formula.__name__] = undefined if score is None else Formula(score, ages_of(score))
-    return MappingProxyType(found)
+    return _ReadOnly(found)

@@ -1,7 +1,7 @@
 """The Bangladeshi class that can read a text, from sums over its sentences."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shohoj.readability.ngrams import weigh_forms
+from shohoj.readability.ngrams import weigh_sentences
 from shohoj.readability.readers import ADULT, AGE_OVER_CLASS, Reader, class_name, nearest_class
 from shohoj.readability.results import Driver, Level
 from shohoj.readability.wording import Floats, Measures, Wording
@@ -18,13 +18,13 @@ from shohoj.text.document import Ints
 
 WEIGHTS = DATA / "level.npz"
 KIND, VERSION = "level model", 1
-NGRAM_SIZES = (2, 3, 4)
 
 # Sums are kept in whole thousandths, so that they add up exactly.
 _UNIT = 1000
-# No word's n-grams may move it by more classes than this.
-STYLE_LIMIT = 40
+# No sentence's wording may set it further than this many classes from the middle.
+_STYLE_LIMIT = 7
 _LONGEST_SENTENCE = 40
+_MOST_OLD_FORMS = 0.15
 _SMALLEST_EFFECT = 0.15
 
 
@@ -57,8 +57,9 @@ _CAUSES = (
 def sentence_sums(measures: Measures, style: Floats) -> Ints:
     """A row for each sentence: its measures, a count of one, its weighted length and its style."""
     length = measures.scored * np.log(np.clip(measures.words, 1, _LONGEST_SENTENCE))
+    limit = _STYLE_LIMIT * measures.scored
     # The shift keeps every sum positive.
-    shifted_style = style + STYLE_LIMIT * measures.scored
+    shifted_style = np.clip(style + limit, 0, 2 * limit)
     columns = np.column_stack((*measures, np.ones(len(style)), length, shifted_style))
     return np.rint(columns * _UNIT).astype(np.int64)
 
@@ -70,32 +71,40 @@ def scored_words(sums: Ints) -> Floats:
 def features(sums: NDArray[Any]) -> Floats:
     """`FEATURES` for each row of sums."""
     words, old_forms, scored, *of_scored, sentences, length, style = sums.T / _UNIT
-    scored = np.maximum(scored, 1)
+    divisor = np.maximum(scored, 1)
     return np.column_stack(
         (
             np.minimum(words / np.maximum(sentences, 1), _LONGEST_SENTENCE),
-            length / scored,
-            np.minimum(old_forms / scored, 0.15),
-            *(total / scored for total in of_scored),
-            style / scored - STYLE_LIMIT,
+            length / divisor,
+            np.minimum(old_forms / divisor, _MOST_OLD_FORMS),
+            *(total / divisor for total in of_scored),
+            (style - _STYLE_LIMIT * scored) / divisor,
         )
     )
 
 
+class Style(NamedTuple):
+    """What each word and pair of words says of the class, summed over a sentence."""
+
+    weights: NDArray[Any]
+    mean: float  # for each word, over the books of all classes
+
+    def of(self, wording: Wording) -> Floats:
+        return weigh_sentences(wording, (), self.weights) - self.mean * wording.measures.scored
+
+
 @dataclass(frozen=True, eq=False)
 class LevelModel:
-    ngram_weights: NDArray[Any]
+    style: Style
     weights: Floats  # one for each feature, then the bias
-    curve: Floats  # two rows: linear scores, and the class that each stands for
     typical: Floats  # the features of each class's books, from class 1 to adult
     spread: Floats  # two rows: lengths in words, and half the width of an 80% range at each
 
     def sums(self, wording: Wording) -> tuple[int, ...]:
-        style = style_sums(wording, self.ngram_weights)
-        return tuple(sentence_sums(wording.measures, style).sum(axis=0).tolist())
+        return tuple(sentence_sums(wording.measures, self.style.of(wording)).sum(axis=0).tolist())
 
     def grades(self, found: Floats) -> Floats:
-        grades: Floats = np.interp(found @ self.weights[:-1] + self.weights[-1], *self.curve)
+        grades: Floats = np.clip(found @ self.weights[:-1] + self.weights[-1], 1, ADULT)
         return grades
 
     def level(self, sums: Sequence[int], reader: Reader) -> Level:
@@ -116,10 +125,6 @@ class LevelModel:
     def _drivers(self, found: Floats, reader: Reader) -> tuple[Driver, ...]:
         typical = self.typical[min(max(nearest_class(reader.grade), 1), ADULT) - 1]
         effects = (found - typical) * self.weights[:-1]
-        # In classes, so that the effects add up to the distance from a typical text.
-        distance = np.subtract(*self.grades(np.stack((found, typical))))
-        if abs(effects.sum()) > _SMALLEST_EFFECT:
-            effects *= distance / effects.sum()
         drivers = []
         for cause in _CAUSES:
             places = [FEATURES.index(feature) for feature in cause.features]
@@ -134,13 +139,9 @@ class LevelModel:
         return tuple(sorted(drivers, key=lambda driver: -abs(driver.effect)))
 
     def save(self, path: Path, **about: object) -> None:
-        arrays = {field.name: getattr(self, field.name) for field in fields(self)}
-        save_weights(path, KIND, VERSION, arrays, features=FEATURES, **about)
-
-
-def style_sums(wording: Wording, ngram_weights: NDArray[Any]) -> Floats:
-    per_form = weigh_forms(wording.forms, NGRAM_SIZES, ngram_weights)
-    return wording.sum_scored(np.clip(per_form, -STYLE_LIMIT, STYLE_LIMIT))
+        arrays = {"weights": self.weights, "typical": self.typical, "spread": self.spread}
+        arrays["style"] = self.style.weights.astype(np.float16)
+        save_weights(path, KIND, VERSION, arrays, style_mean=self.style.mean, **about)
 
 
 def _describe(cause: _Cause, value: float, usual: float, books: str) -> str:
@@ -153,6 +154,5 @@ def _describe(cause: _Cause, value: float, usual: float, books: str) -> str:
 
 @cache
 def shipped_level_model() -> LevelModel:
-    arrays = load_weights(WEIGHTS, KIND, VERSION)[0]
-    arrays["ngram_weights"] = arrays["ngram_weights"].astype(np.float32)
-    return LevelModel(**arrays)
+    arrays, header = load_weights(WEIGHTS, KIND, VERSION)
+    return LevelModel(Style(arrays.pop("style").astype(np.float32), header["style_mean"]), **arrays)

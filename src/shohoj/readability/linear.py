@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shohoj.errors import ShohojError
-from shohoj.readability.ngrams import bits_of, weigh_forms, word_pairs
+from shohoj.readability.ngrams import weigh_sentences
 from shohoj.readability.wording import Floats, Wording, literal_wording, read_wording
 from shohoj.storage import load_weights, save_weights
 from shohoj.text.document import Document
@@ -19,6 +19,7 @@ GRADED_MEASURES = (
     *("log words", "words past 12", "any old form", "old forms"),
     *("characters", "conjuncts", "long words", "rarity", "past 2", "past 4", "past 6", "past 8"),
 )
+_USUAL_WORDS = 10
 _TYPICAL_CHARACTERS, _TYPICAL_RARITY = 4.0, 1.0
 
 
@@ -27,7 +28,7 @@ class LinearModel:
     name: str
     is_literal: bool  # reads the words as written, as the paper's task demands
     sizes: Sequence[int]  # of the n-grams of letters
-    ngram_weights: NDArray[np.int8]
+    ngram_weights: NDArray[np.int16]
     ngram_scale: float
     measure_weights: Floats
     bias: float
@@ -39,10 +40,7 @@ class LinearModel:
         return 0.5 + 0.5 * np.tanh(self.log_odds(wording) / 2)
 
     def log_odds(self, wording: Wording) -> Floats:
-        weights = self.ngram_weights
-        sentences, pairs = word_pairs(wording, bits_of(weights))
-        ngrams = wording.sum_scored(weigh_forms(wording.forms, self.sizes, weights))
-        ngrams += np.bincount(sentences, weights[pairs], wording.sentence_count)
+        ngrams = weigh_sentences(wording, self.sizes, self.ngram_weights)
         odds = self.bias + self.ngram_scale * ngrams * ngram_share(wording)
         # Term by term: a matrix product rounds differently for texts of different sizes.
         for weight, measure in zip(self.measure_weights, sentence_measures(wording), strict=True):
@@ -74,8 +72,10 @@ class LinearModel:
 def ngram_share(wording: Wording) -> Floats:
     """What a sentence's sum of n-gram weights is multiplied by, so that length doesn't swamp it."""
     measures = wording.measures
-    size = measures.characters / 5 if not wording.blanks_names else measures.words
-    share: Floats = 1 / np.sqrt(size + 1)
+    if not wording.blanks_names:
+        return 1 / np.sqrt(measures.characters / 5 + 1)
+    # Past a usual length, more easy words are no more evidence of ease.
+    share: Floats = np.sqrt(np.minimum(measures.words, _USUAL_WORDS) + 1) / (measures.words + 1)
     return share
 
 

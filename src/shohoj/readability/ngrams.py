@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from shohoj.readability.wording import Floats, Wording
 from shohoj.text.document import Ints
-from shohoj.text.spellings import Spellings, buckets, in_batches, pair_hashes
+from shohoj.text.spellings import Hashes, Spellings, buckets, in_batches, pair_hashes
 
-_WORD_SALT, _PAIR_SALT, _EDGE_SALT = 100, 101, 102
+_WORD_SALT, _PAIR_SALT = 100, 101
 
 
 def form_ngrams(
@@ -26,29 +26,39 @@ def form_ngrams(
 
 def word_pairs(wording: Wording, bits: int) -> tuple[Ints, Ints]:
     """The sentence and bucket of each two scored words in a row, and of each last word."""
-    keys = np.concatenate([Spellings(batch).keys() for batch in in_batches(wording.forms)])
-    keys, scored = keys[wording.word_ids], wording.is_scored[wording.word_ids]
-    sentences = wording.sentence_ids
-    is_last = np.diff(sentences, append=-1) != 0
+    batches = [_parts(Spellings(batch)) for batch in in_batches(wording.forms)]
+    keys, heads, tails = (np.concatenate(part) for part in zip(*batches, strict=True))
+    ids, sentences = wording.word_ids, wording.sentence_ids
+    scored, is_last = wording.is_scored[ids], np.diff(sentences, append=-1) != 0
     pairs = np.flatnonzero(scored & np.roll(scored, -1) & ~is_last)
-    lasts = np.flatnonzero(scored & is_last)
-    found = (
-        buckets(pair_hashes(keys[pairs], keys[pairs + 1]), bits, _PAIR_SALT),
-        buckets(keys[lasts], bits, _EDGE_SALT),
-    )
-    return sentences[np.concatenate((pairs, lasts))], np.concatenate(found)
+    left, right, lasts = ids[pairs], ids[pairs + 1], np.flatnonzero(scored & is_last)
+    found = [(pairs, pair_hashes(keys[left], keys[right])), (lasts, keys[ids[lasts]])]
+    if not wording.blanks_names:
+        # Telling one author from another, as the paper's task does, repays these finer pairs.
+        finer = ((tails, heads), (keys, heads), (tails, keys))
+        found += [(pairs, pair_hashes(first[left], second[right])) for first, second in finer]
+        firsts = np.flatnonzero(np.roll(is_last, 1))
+        found.append((firsts, keys[ids[firsts]]))
+    salted = [buckets(hashes, bits, salt) for salt, (_, hashes) in enumerate(found, _PAIR_SALT)]
+    return sentences[np.concatenate([words for words, _ in found])], np.concatenate(salted)
 
 
-def weigh_forms(forms: Sequence[str], sizes: Sequence[int], weights: NDArray[Any]) -> Floats:
-    """For each form, the summed weights of its n-grams."""
-    totals = []
-    for batch in in_batches(forms):
+def _parts(spellings: Spellings) -> tuple[Hashes, Hashes, Hashes]:
+    """Each word, its first three letters and its last two."""
+    starts, ends = spellings.starts, spellings.ends
+    heads = spellings.hash(starts, np.minimum(starts + 4, ends))
+    return spellings.keys(), heads, spellings.hash(np.maximum(ends - 3, starts), ends)
+
+
+def weigh_sentences(wording: Wording, sizes: Sequence[int], weights: NDArray[Any]) -> Floats:
+    """For each sentence, the summed weights of its scored words' n-grams and pairs."""
+    bits = len(weights).bit_length() - 1
+    by_form = []
+    for batch in in_batches(wording.forms):
         total = np.zeros(len(batch))
-        for owners, found in form_ngrams(batch, sizes, bits_of(weights)):
+        for owners, found in form_ngrams(batch, sizes, bits):
             total += np.bincount(owners, weights[found], len(batch))
-        totals.append(total)
-    return np.concatenate(totals)
-
-
-def bits_of(weights: NDArray[Any]) -> int:
-    return len(weights).bit_length() - 1
+        by_form.append(total)
+    sentences, pairs = word_pairs(wording, bits)
+    by_pairs = np.bincount(sentences, weights[pairs], wording.sentence_count)
+    return wording.sum_scored(np.concatenate(by_form)) + by_pairs

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shohoj.language.sadhu import When, conversion
+from shohoj.language.verbs import cholito_readings
 from shohoj.language.vocabulary import Entries, Kind, Vocabulary, shipped_vocabulary
 from shohoj.text.document import Document, Ints
 from shohoj.text.units import count_characters, count_conjuncts
@@ -21,6 +22,11 @@ Floats = NDArray[np.float64]
 
 LONG_WORD = 8
 _SURELY_OLD = (When.ALWAYS, When.FORMAL)
+# A form that modern text may also use counts as this much of an old one.
+_DOUBT = 0.15
+# Their cholito forms depend on the word before.
+_OLD_NEGATIVES = ("নাই", "নাহি")
+_NEGATED = ("নি", "নাই")
 _COMMONEST_ZIPF = 6.5
 
 
@@ -93,27 +99,41 @@ class Wording:
 def read_wording(document: Document, vocabulary: Vocabulary | None = None) -> Wording:
     forms = list(document.forms)
     positions = dict(zip(forms, range(len(forms)), strict=True))
-    is_old = np.zeros(len(forms), np.bool_)
+    oldness = np.zeros(len(forms))
+    oldness[[positions[word] for word in _OLD_NEGATIVES if word in positions]] = _DOUBT
     # One old form may become two words: করিবনা is করব না.
     firsts, seconds = np.arange(len(forms)), np.full(len(forms), -1)
-    for index, found in enumerate(map(conversion, document.forms)):
+    for index, (form, found) in enumerate(zip(forms, map(conversion, forms), strict=True)):
         if found is None or found.when is When.IF_VERB:
-            continue
-        is_old[index] = found.kind == "register" and found.when in _SURELY_OLD
-        for column, word in zip((firsts, seconds), found.cholito.split(), strict=False):
+            if not form.endswith(_NEGATED):
+                continue
+            words = _split_negative(form)
+        else:
+            words = found.cholito.split()
+            if found.kind == "register" and found.when is not When.IF_FINITE:
+                oldness[index] = 1 if found.when in _SURELY_OLD else _DOUBT
+        for column, word in zip((firsts, seconds), words, strict=False):
             column[index] = positions.setdefault(word, len(positions))
     word_ids = np.column_stack((firsts, seconds))[document.word_ids].ravel()
     is_word = word_ids >= 0
-    is_old = is_old[document.word_ids]
+    oldness = oldness[document.word_ids]
     return Wording(
         list(positions),
         word_ids[is_word],
         np.repeat(document.sentence_ids, 2)[is_word],
         document.sentence_count,
-        is_old,
-        document.sum_by_sentence(is_old),
+        oldness == 1,
+        document.sum_by_sentence(oldness),
         vocabulary or shipped_vocabulary(),
     )
+
+
+def _split_negative(form: str) -> list[str]:
+    """নাই may become নেই or the নি of করিনি, so all three are read as নেই."""
+    if form == "নাই":
+        return ["নেই"]
+    is_negated = any(reading.clitic == "নি" for reading in cholito_readings(form))
+    return [form.removesuffix("নি"), "নেই"] if is_negated else [form]
 
 
 def literal_wording(document: Document, vocabulary: Vocabulary | None = None) -> Wording:

@@ -2,7 +2,8 @@
 
 A vowel sign is always a syllable. Spelling doesn't show whether a bare consonant keeps its
 inherent vowel, or whether a full vowel glides into the one before, so a small model gives each
-such place a probability from the letters around it.
+such place a probability from the letters around it. Its count is averaged with that of a
+regression on all the word's n-grams, which errs on different words.
 """
 
 import re
@@ -37,6 +38,7 @@ _LETTER_WINDOWS = (
     *((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2), (2, 1), (1, 2)),
     *((3, 0), (0, 3), (2, 2), (3, 1), (4, 1), (3, 2), (0, 5), (6, 1)),
 )
+_NGRAM_SIZES = (1, 2, 3, 4, 5)
 _SHAPE_WINDOWS = ((2, 2), (4, 2), (2, 4), (5, 5))
 _ENGLISH_VOWELS = re.compile(r"[aeiouy]+(?!\b)|[aiouy]e*\b|(?<=[^aeiouy]l)e\b|ee\b|[0-9]")
 
@@ -45,6 +47,8 @@ class Places(NamedTuple):
     certain: Ints  # syllables of each word that need no model
     owners: Ints  # the word of each doubtful place
     features: Ints  # a row for each window, a column for each place
+    ngram_owners: Ints
+    ngrams: Ints
 
 
 def count_syllables(forms: Sequence[str], weights: NDArray[Any] | None = None) -> Ints:
@@ -53,7 +57,9 @@ def count_syllables(forms: Sequence[str], weights: NDArray[Any] | None = None) -
     counts = []
     for batch in in_batches(forms):
         places = find_places(batch)
-        counts.append(np.rint(expected_syllables(places, spoken_chances(places, weights))))
+        by_place = expected_syllables(places, spoken_chances(places, weights[0]))
+        by_ngram = np.bincount(places.ngram_owners, weights[1][places.ngrams], len(batch))
+        counts.append(np.rint((by_place + places.certain + by_ngram) / 2))
     return np.maximum(np.concatenate(counts), 1).astype(np.int64)
 
 
@@ -89,7 +95,10 @@ def find_places(forms: Sequence[str]) -> Places:
     certain = spellings.count((shapes == _SIGN) | (shapes == _DIGIT))
     for word in np.unique(spellings.owners[shapes == _FOREIGN]).tolist():
         certain[word] += len(_ENGLISH_VOWELS.findall(forms[word].lower()))
-    return Places(certain, owners, np.stack(features))
+    is_native = spellings.count(shapes >= _DIGIT) == 0
+    words, hashes = map(np.concatenate, zip(*map(spellings.ngrams, _NGRAM_SIZES), strict=True))
+    kept = is_native[words]
+    return Places(certain, owners, np.stack(features), words[kept], buckets(hashes[kept], BITS))
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,6 +52,16 @@ class Book:
     subject: str | None = None
     is_ocr: bool = False
 
+    @property
+    def audience(self) -> str:
+        if self.grade is None:
+            return self.shelf
+        whole = int(self.grade)
+        return f"class {whole}" if self.grade == whole else f"classes {whole}-{whole + 1}"
+
+    def order(self) -> tuple[int, float]:
+        return get_args(Shelf).index(self.shelf), self.grade or 0
+
     def sentences(self, chosen: NDArray[np.bool_]) -> list[str]:
         document = self.document
         edges = zip(document.sentence_starts[chosen], document.sentence_ends[chosen], strict=True)
@@ -61,20 +71,20 @@ class Book:
 def load_books(data: Path) -> list[Book]:
     """A sentence is unusable if it repeats a test document, or a book of another fold."""
     books = list(_read_books(data))
-    tested = [_shingles(segment(document.text)) for document in paper_documents(data)]
-    shingles = [_shingles(book.document) for book in books]
-    folds = np.repeat([book.fold for book in books], [len(own) for own in shingles])
-    keys, first = np.unique(np.concatenate(shingles), return_index=True)
+    tested = [shingles(segment(document.text)) for document in paper_documents(data)]
+    hashes = [shingles(book.document) for book in books]
+    folds = np.repeat([book.fold for book in books], [len(own) for own in hashes])
+    keys, first = np.unique(np.concatenate(hashes), return_index=True)
     owners = folds[first]
     owners[np.isin(keys, np.concatenate(tested))] = -1
-    for book, own in zip(books, shingles, strict=True):
+    for book, own in zip(books, hashes, strict=True):
         repeated = owners[np.searchsorted(keys, own)] != book.fold
         document = book.document
         book.is_usable[:] = document.sum_by_sentence(repeated) < 0.4 * np.diff(document.bounds)
     return books
 
 
-def _shingles(document: Document) -> Hashes:
+def shingles(document: Document) -> Hashes:
     """For each word, a hash of the run of words around it."""
     words = np.arange(document.word_count)
     starts = np.clip(words - _SHINGLE // 2, 0, len(words) - _SHINGLE)

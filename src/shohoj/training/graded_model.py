@@ -24,8 +24,11 @@ _SENTENCES_PER_CLASSIC = 250
 # The chance that a sentence counts as hard, by its class or its shelf.
 _CLASS_TARGETS = ((1, 3, 4, 5, 6, 7, 8, 9.5), (0, 0, 0.1, 0.3, 0.6, 0.7, 0.8, 1))
 _SHELF_TARGETS = {"picture book": 0, "children": 0.1, "essay": 1, "sadhu": 1, "news": 0.95}
-# No measure may make a sentence easier, and an old form always costs something.
-_LOWEST_WEIGHTS = {"any old form": 0.5, "old forms": 0.3, "log words": 0.5}
+# No measure may make a sentence easier. The books hold few very long sentences of easy words, or
+# short ones of very rare words, so those measures get a floor.
+_LOWEST_WEIGHTS = {"log words": 0.7, "words past 12": 0.5, "past 6": 0.25, "past 8": 0.25}
+# Every sadhu book is a hard one, so the fitted cost of old forms would drown all else.
+_OLD_FORM_WEIGHTS = {"any old form": 1.2, "old forms": 1.2}
 # A reader finds this share of their own textbooks' sentences simple.
 _SIMPLE_SHARE = 0.75
 _TERMINATORS = ("।", "?", "!", "৷", "|")
@@ -99,10 +102,11 @@ def _calibrated(model: LinearModel, odds: Floats, grades: Floats) -> LinearModel
     classes = np.unique(grades[grades > 0])
     limits = [np.quantile(odds[grades == grade], _SIMPLE_SHARE) for grade in classes]
     slope, offset = np.polyfit((classes - MIDDLE_CLASS) / CLASSES_PER_LOG_ODDS, limits, 1).tolist()
+    fitted = zip(GRADED_MEASURES, model.measure_weights, strict=True)
     return replace(
         model,
         ngram_scale=model.ngram_scale / slope,
-        measure_weights=model.measure_weights / slope,
+        measure_weights=np.array([_OLD_FORM_WEIGHTS.get(name, w / slope) for name, w in fitted]),
         bias=(model.bias - offset) / slope,
     )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from shohoj.language.entities import name_mask
+from shohoj.language.nouns import stems
 from shohoj.language.verbs import cholito_readings, verb_readings
 from shohoj.language.vocabulary import Kind, base_forms, is_plain_bangla, word_parts
 from shohoj.text.normalization import normalize
@@ -18,6 +19,16 @@ _NAME_CLASSES = ("given", "surname", "place", "organisation")
 _AMBIGUOUS_CLASSES = ("either", "byname")
 # A word in no dictionary must be in this many books. Misread text is in no typed source.
 _FEWEST_BOOKS = 3
+_NAME_SHARE = 0.3
+
+
+def _tagged_people(data: Path) -> set[str]:
+    """The words that a news corpus tags as a person in a good part of their uses."""
+    lines = normalize(read_text(locate(data, "ner-rifat1493/train_data.txt"))).splitlines()
+    rows = [row for row in map(str.split, lines) if len(row) == 2]
+    uses = Counter(word for word, _ in rows)
+    as_person = Counter(word for word, tag in rows if tag.endswith("PER"))
+    return {word for word, count in as_person.items() if count > _NAME_SHARE * uses[word]}
 
 
 class Lemmatizer:
@@ -31,6 +42,7 @@ class Lemmatizer:
             {name for kind, names in rows if kind in kinds for name in names.split()}
             for kinds in (_NAME_CLASSES, _AMBIGUOUS_CLASSES)
         )
+        self._ambiguous |= set(word_parts("given"))
         lines = normalize(read_text(locate(data, "bengalianalyzer/wordListPoS.csv"))).splitlines()
         self._dictionary = {line.partition(",")[0] for line in lines} | self._listed
         self._headwords = self._dictionary | self._names | self._ambiguous
@@ -46,6 +58,7 @@ class Lemmatizer:
             self._books.update(document.forms)
             if not book.is_ocr:
                 self._typed.update(document.forms)
+        self._people = _tagged_people(data)
 
     def lemmas(self) -> dict[str, str]:
         """The forms worth storing. The rest are as well served by the rules for unseen words."""
@@ -54,7 +67,7 @@ class Lemmatizer:
         lemma_of = {form: found.get(lemma, lemma) for form, lemma in found.items()}
         spread: Counter[str] = Counter()
         for form, lemma in lemma_of.items():
-            spread[lemma] += self._books[form]
+            spread[lemma] = max(spread[lemma], self._books[form])
         kept = {form: lemma for form, lemma in lemma_of.items() if self._is_kept(lemma, spread)}
         return {lemma: lemma for lemma in kept.values()} | kept
 
@@ -70,7 +83,10 @@ class Lemmatizer:
         if form in self._listed or form in self._names or form in self._ambiguous:
             return form
         if form in self._dictionary and not cholito_readings(form):
-            return form
+            # The dictionary lists some inflections, such as রঙের and বাজারে.
+            floor = 3 * self._frequency(form)
+            found = (s for s in stems(form) if s in self._dictionary and self._frequency(s) > floor)
+            return next((stem for stem in found if len(stem) > 2), form)
         verbs = [reading.verb.lemma for reading in verb_readings(form)]
         bases = base_forms(form)
         headwords = [base for base in bases if base in self._headwords and base not in verbs]
@@ -96,4 +112,4 @@ class Lemmatizer:
         return Kind.NAME if is_name else Kind.WORD
 
     def _is_mostly_name(self, lemma: str) -> bool:
-        return self._uses_as_name[lemma] > max(0.5 * self._uses[lemma], 1)
+        return lemma in self._people or self._uses_as_name[lemma] > _NAME_SHARE * self._uses[lemma]

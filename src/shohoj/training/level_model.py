@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
-from scipy.optimize import nnls
+from scipy.optimize import lsq_linear
 from scipy.sparse.linalg import LinearOperator, lsqr
 
 from shohoj.readability import level
-from shohoj.readability.level import FEATURES, LevelModel
+from shohoj.readability.level import FEATURES, LevelModel, Style
+from shohoj.readability.ngrams import word_pairs
 from shohoj.readability.readers import ADULT
 from shohoj.readability.wording import Floats, Wording, read_wording
 from shohoj.text.document import Document, Ints
@@ -24,7 +24,15 @@ from shohoj.training.vocabulary import WordCounts
 
 PASSAGE_WORDS = 300
 _BITS = 18
-_DAMPING = 0.25
+# Each style regression's damping, and its share of the blend.
+_WORD_STYLE, _PAIR_STYLE = (2.5, 0.35), (1.0, 0.65)
+# Noise in short passages would shrink the features' weights, and so flatten a whole book's level.
+_STEADY_WORDS = 600
+_RIDGE = 0.03
+# Textbooks reward style alone, which misjudges other kinds of text. These bounds keep the weight
+# on what makes any text hard, and no feature may make a text easier.
+_LOWEST_WEIGHTS = {"old forms": 18, "conjuncts": 1, "past 6": 1.5, "past 8": 1.5}
+_HIGHEST_WEIGHTS = {"style": 1.0}
 # These books name no class, so these are our own estimates. No figure is measured against them.
 _SHELF_GRADES = {
     "picture book": 2.5,
@@ -47,6 +55,11 @@ class Fold:
     books: Sequence[Book]
     book_ids: Ints  # of each sentence
 
+    @classmethod
+    def of(cls, books: Sequence[Book], texts: Sequence[Sequence[str]]) -> "Fold":
+        book_ids = np.repeat(np.arange(len(books)), [len(text) for text in texts])
+        return cls(as_document(sentence for text in texts for sentence in text), books, book_ids)
+
     def passages(self, words: int = PASSAGE_WORDS) -> tuple[Any, list[Book]]:
         """A matrix that sums sentences into passages of about `words`, and each one's book."""
         lengths = np.diff(self.document.bounds)
@@ -68,9 +81,12 @@ def grades_of(books: Sequence[Book]) -> Floats:
 
 def _importance(books: Sequence[Book]) -> Floats:
     """Small classes count for more than their size, or classes 9-10 would drown them."""
-    groups = [f"{book.shelf} {book.grade} {book.is_ocr}" for book in books]
-    _, members, sizes = np.unique(groups, return_inverse=True, return_counts=True)
-    importance: Floats = np.minimum((sizes.mean() / sizes) ** 0.4, 3)[members]
+    _, members, sizes = np.unique(
+        [b.audience for b in books], return_inverse=True, return_counts=True
+    )
+    is_estimated = np.array([book.grade is None for book in books])
+    importance: Floats = np.minimum((sizes.mean() / sizes) ** 0.7, 4)[members]
+    importance[is_estimated] *= 0.5
     return importance / importance.mean()
 
 
@@ -79,7 +95,6 @@ class LevelTask:
         books = counts.books
         self.vocabulary = cache(counts.vocabulary)
         self.folds = [self._fold([b for b in books if b.fold == fold]) for fold in range(FOLDS)]
-        self.wording = cache(self._wording)
         self._styles = cache(self._fit_styles)
         self._ngrams = [self._passage_ngrams(fold) for fold in range(FOLDS)]
 
@@ -90,47 +105,47 @@ class LevelTask:
             if book.shelf in ("fiction", "sadhu", "essay"):
                 chosen = chosen & (book.document.bounds[1:] < _WORDS_PER_CLASSIC)
             texts.append(book.sentences(chosen))
-        book_ids = np.repeat(np.arange(len(books)), [len(text) for text in texts])
-        return Fold(as_document(sentence for text in texts for sentence in text), books, book_ids)
+        return Fold.of(books, texts)
 
-    def _wording(self, fold: int, without: tuple[int, ...]) -> Wording:
+    def wording(self, fold: int, without: tuple[int, ...]) -> Wording:
         return read_wording(self.folds[fold].document, self.vocabulary(without))
 
     def _passage_ngrams(self, fold: int) -> tuple[Any, Any, list[Book]]:
         wording = self.wording(fold, (fold,))
         matrix, books = self.folds[fold].passages()
-        words = matrix @ sentence_matrix(wording)
-        shares = sparse.diags_array(1 / np.maximum(words.sum(axis=1), 1)) @ words
-        return shares, form_matrix(wording.forms, level.NGRAM_SIZES, _BITS), books
+        scored = np.maximum(matrix @ wording.measures.scored, 1)
+        share = sparse.diags_array(1 / scored) @ matrix
+        words = share @ sentence_matrix(wording) @ form_matrix(wording.forms, (), _BITS)
+        pairs = counts_matrix(*word_pairs(wording, _BITS), (wording.sentence_count, 2**_BITS))
+        return words, share @ pairs, books
 
-    def _fit_styles(self, without: tuple[int, ...]) -> NDArray[Any]:
-        """Ridge regression of the class on a passage's n-grams."""
+    def _fit_styles(self, without: tuple[int, ...]) -> Style:
         parts = [part for fold, part in enumerate(self._ngrams) if fold not in without]
         books = [book for *_, own in parts for book in own]
-        root = np.sqrt(_importance(books))
-        shares = sparse.block_diag([part[0] for part in parts], format="csr")
-        forms = sparse.vstack([part[1] for part in parts])
-        means = (root**2 @ shares) @ forms / len(books)
-        # A rare n-gram gets more freedom than a common one, though less than in proportion.
-        scale = (means + 2e-4) ** -0.3 * (means > 0)
-        design = LinearOperator(
-            (len(books), forms.shape[1]),
-            matvec=lambda w: root * (shares @ (forms @ (w * scale)) - means @ (w * scale)),
-            rmatvec=lambda e: scale * (((e * root) @ shares) @ forms - means * (e @ root)),
+        grades, importance = grades_of(books), _importance(books)
+        words, pairs = (sparse.vstack([part[kind] for part in parts]) for kind in (0, 1))
+        weights = sum(
+            blend * _ridge(rates, grades, importance, damping)
+            for rates, (damping, blend) in ((words, _WORD_STYLE), (pairs, _PAIR_STYLE))
         )
-        grades = grades_of(books)
-        centred = root * (grades - np.average(grades, weights=root**2))
-        weights = lsqr(design, centred, damp=_DAMPING * 10, iter_lim=40)[0] * scale
-        rounded: NDArray[Any] = (np.round(weights * 256) / 256).astype(np.float32)
-        return rounded
+        # In 64ths, sums of weights are exact, whatever the order of adding.
+        rounded = np.round(np.clip(weights, -31, 31) * 64) / 64
+        return Style(rounded, float(np.average((words + pairs) @ rounded, weights=importance)))
 
     def sentence_sums(self, fold: int, without: tuple[int, ...] = ()) -> Ints:
         """A fold as read by word grades and n-gram weights that were fitted on other books."""
         unseen = tuple(sorted({fold, *without}))
         wording = self.wording(fold, unseen)
-        return level.sentence_sums(
-            wording.measures, level.style_sums(wording, self._styles(unseen))
-        )
+        return level.sentence_sums(wording.measures, self._styles(unseen).of(wording))
+
+    def raw_passages(self, fold: int) -> tuple[Ints, list[Book]]:
+        """The sums of a fold's OCR passages as they come, read by models that never saw them."""
+        books = [book for book in self.folds[fold].books if book.is_ocr]
+        raw = Fold.of(books, [book.sentences(book.is_usable) for book in books])
+        wording = read_wording(raw.document, self.vocabulary((fold,)))
+        sums = level.sentence_sums(wording.measures, self._styles((fold,)).of(wording))
+        matrix, owners = raw.passages()
+        return matrix @ sums, owners
 
     def fit(self, without: tuple[int, ...] = ()) -> LevelModel:
         folds = [fold for fold in range(FOLDS) if fold not in without]
@@ -141,26 +156,42 @@ class LevelTask:
             rows = [matrix @ sums[fold] for fold, (matrix, _) in zip(folds, cuts, strict=True)]
             return np.vstack(rows), [book for _, books in cuts for book in books]
 
-        rows, books = passages(PASSAGE_WORDS)
+        rows, books = passages(_STEADY_WORDS)
         found, grades, importance = level.features(rows), grades_of(books), _importance(books)
         weights = _fit_weights(found, grades, importance)
-        curve = _fit_curve(found @ weights[:-1] + weights[-1], grades, importance)
         typical = _typical(found, books)
-        model = LevelModel(self._styles(without), weights, curve, typical, np.zeros((2, 1)))
+        model = LevelModel(self._styles(without), weights, typical, np.zeros((2, 1)))
         spread = [_spread(model, *passages(words)) for words in _SPREAD_LENGTHS]
         return replace(model, spread=np.array(spread).T)
 
 
+def _ridge(rates: Any, grades: Floats, importance: Floats, damping: float) -> Floats:
+    root = np.sqrt(importance)
+    means = importance @ rates / len(grades)
+    # A rare n-gram gets more freedom than a common one, though far less than in proportion.
+    scale = (means + 2e-4) ** -0.3
+    design = LinearOperator(
+        rates.shape,
+        matvec=lambda w: root * (rates @ (w * scale) - means @ (w * scale)),
+        rmatvec=lambda e: scale * ((e * root) @ rates - means * (e @ root)),
+    )
+    centred = root * (grades - np.average(grades, weights=importance))
+    weights: Floats = lsqr(design, centred, damp=damping, iter_lim=15)[0] * scale
+    return weights
+
+
 def _fit_weights(found: Floats, grades: Floats, importance: Floats) -> Floats:
-    """Least squares in which no feature may make a text easier."""
     centre, mean = np.average(found, 0, importance), np.average(grades, 0, importance)
     root = np.sqrt(importance)
-    weights = nnls((found - centre) * root[:, None], (grades - mean) * root)[0]
+    penalty = np.diag(np.sqrt(_RIDGE * len(grades)) * found.std(axis=0))
+    design = np.vstack(((found - centre) * root[:, None], penalty))
+    bounds = (
+        [_LOWEST_WEIGHTS.get(feature, 0) for feature in FEATURES],
+        [_HIGHEST_WEIGHTS.get(feature, np.inf) for feature in FEATURES],
+    )
+    wanted = np.pad((grades - mean) * root, (0, len(penalty)))
+    weights = lsq_linear(design, wanted, bounds, method="bvls").x
     return np.append(weights, mean - centre @ weights)
-
-
-def _fit_curve(scores: Floats, grades: Floats, importance: Floats) -> Floats:
-    return np.array([[1.0, ADULT], [1.0, ADULT]])
 
 
 def _typical(found: Floats, books: Sequence[Book]) -> Floats:
@@ -181,6 +212,5 @@ def _spread(model: LevelModel, rows: Ints, books: Sequence[Book]) -> tuple[float
 
 
 def train(task: LevelTask, output: Path) -> None:
-    model = task.fit()
-    small = replace(model, ngram_weights=model.ngram_weights.astype(np.float16))
-    small.save(output, command="shohoj train level --data CORPORA", corpora=CORPORA, seed=None)
+    command = "shohoj train level --data CORPORA"
+    task.fit().save(output, command=command, corpora=CORPORA, seed=None)

@@ -15,6 +15,9 @@ from shohoj.readability.ngrams import form_ngrams, word_pairs
 from shohoj.readability.wording import Floats, Wording
 from shohoj.text.document import Document, segment
 
+# Weights are stored as whole numbers up to this, which compress well and add up exactly.
+_STEPS = 1000
+
 
 def as_document(sentences: Iterable[str]) -> Document:
     """One sentence for each string, whatever punctuation it holds."""
@@ -114,8 +117,14 @@ class Design:
         ).x
         weights = np.zeros(self.forms.shape[1])
         weights[used] = found[:size] * steps * spread
-        unit = float(np.abs(weights).max() / 127) or 1.0
         measure_weights = found[size:-1] * stride / scale
         bias = float(found[-1] * stride - measure_weights @ centre)
-        small = np.rint(weights / unit).astype(np.int8)
-        return LinearModel("", self.is_literal, self.sizes, small, unit, measure_weights, bias)
+        return LinearModel(
+            "", self.is_literal, self.sizes, *stepped(weights), measure_weights, bias
+        )
+
+
+def stepped(weights: Floats) -> tuple[NDArray[np.int16], float]:
+    """The weights as whole numbers of a step, and that step."""
+    step = float(np.abs(weights).max() / _STEPS) or 1.0
+    return np.rint(weights / step).astype(np.int16), step

@@ -7,16 +7,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
+from scipy.sparse.linalg import lsqr
 
 from shohoj.storage import save_weights
 from shohoj.text import syllables
+from shohoj.text.document import Ints
 from shohoj.text.normalization import normalize
-from shohoj.text.units import is_bangla
+from shohoj.text.units import count_conjuncts, is_bangla
 from shohoj.training.corpora import locate, read_text
 from shohoj.training.figures import Table
+from shohoj.training.ngram_design import counts_matrix
 
-_PENALTY = 0.01
-_ITERATIONS = 120
+_PENALTY, _NGRAM_PENALTY = 0.3, 3.0
+_ITERATIONS = 100
 
 
 def read_lexicon(data: Path) -> dict[str, int]:
@@ -30,9 +33,22 @@ def read_lexicon(data: Path) -> dict[str, int]:
 
 
 def fit(counts: dict[str, int]) -> NDArray[np.float32]:
-    """Only each word's total is known, so the places' probabilities are fitted to add up to it."""
+    """Two rows: the weights of the doubtful places' windows, and those of the n-grams."""
     places = syllables.find_places(list(counts))
     wanted = np.array(list(counts.values()))
+    weights = np.stack((_fit_places(places, wanted), _fit_ngrams(places, wanted)))
+    # Rounded weights compress to a fraction of the size.
+    return (np.round(weights * 128) / 128).astype(np.float32)
+
+
+def _fit_ngrams(places: syllables.Places, wanted: Ints) -> NDArray[Any]:
+    ngrams = counts_matrix(places.ngram_owners, places.ngrams, (len(wanted), 2**syllables.BITS))
+    doubtful = (wanted - places.certain).astype(np.float64)
+    return np.asarray(lsqr(ngrams, doubtful, damp=_NGRAM_PENALTY**0.5, iter_lim=200)[0])
+
+
+def _fit_places(places: syllables.Places, wanted: Ints) -> NDArray[Any]:
+    """Only each word's total is known, so the places' probabilities are fitted to add up to it."""
     size = 2**syllables.BITS
     # Frequent features take smaller steps, which makes the search converge much sooner.
     scale = (np.bincount(places.features.ravel(), minlength=size) + 10.0) ** -0.3
@@ -49,9 +65,7 @@ def fit(counts: dict[str, int]) -> NDArray[np.float32]:
 
     options = {"maxiter": _ITERATIONS}
     found = minimize(loss, np.zeros(size), jac=True, method="L-BFGS-B", options=options)
-    # Rounded weights compress to a fraction of the size.
-    weights: NDArray[np.float32] = (np.round(found.x * scale * 32) / 32).astype(np.float32)
-    return weights
+    return np.asarray(found.x * scale)
 
 
 def train(data: Path, output: Path) -> None:
@@ -70,22 +84,23 @@ def evaluate(data: Path) -> list[Table]:
     lexicon = read_lexicon(data)
     held_out = {word: n for word, n in lexicon.items() if zlib.crc32(word.encode()) % 10 == 0}
     weights = fit({word: n for word, n in lexicon.items() if word not in held_out})
-    folder = "BengaliReadability/Other resources/Pronunciation Dictionary"
-    lines = normalize(read_text(locate(data, f"{folder}/vocab_not_in_dict.csv"))).splitlines()
-    added = {
-        word: int(count)
-        for word, _, count in (line.strip().rpartition(",") for line in lines)
-        if count.isdigit() and word not in lexicon
-    }
+    listed = _read_counts(data, "Pronunciation Dictionary/vocab_not_in_dict.csv")
+    added = {word: count for word, count in listed if word not in lexicon}
+    tests = (
+        ("Syllables: held-out tenth of the Google lexicon", held_out, weights),
+        ("Syllables: words that Chakraborty et al. added to it", added, None),
+    )
     rows = [
-        (
-            name,
-            len(words),
-            np.mean(syllables.count_syllables(list(words), used) == [*words.values()]),
-        )
-        for name, words, used in (
-            ("Held-out tenth of the Google lexicon", held_out, weights),
-            ("Words that Chakraborty et al. added to it", added, None),
-        )
+        (name, len(words), np.mean(syllables.count_syllables([*words], used) == [*words.values()]))
+        for name, words, used in tests
     ]
-    return [Table("Syllables", ("Test", "Words", "Exact"), rows)]
+    conjuncts = _read_counts(data, "Consonant Conjunct Dataset/consonant_conjunct_dataset.txt")
+    is_right = [count_conjuncts(word) == count for word, count in conjuncts]
+    rows.append(("Conjuncts: their published counts", len(conjuncts), np.mean(is_right)))
+    return [Table("Counting", ("Test", "Words", "Exact"), rows)]
+
+
+def _read_counts(data: Path, name: str) -> list[tuple[str, int]]:
+    path = locate(data, f"BengaliReadability/Other resources/{name}")
+    rows = (line.strip().rpartition(",") for line in normalize(read_text(path)).splitlines())
+    return [(word, int(count)) for word, _, count in rows if count.strip().isdigit()]

@@ -14,12 +14,15 @@ from shohoj.language import vocabulary
 from shohoj.language.vocabulary import EASIEST, HARDEST, Kind, Vocabulary
 from shohoj.storage import save_weights
 from shohoj.text.normalization import normalize
+from shohoj.text.units import count_conjuncts
 from shohoj.training.books import CORPORA, Book
 from shohoj.training.lemmas import Lemmatizer
 
 # How many lemmas are easy in classes 1 to 13.
 _SIZES = (900, 1700, 2800, 4200, 6000, 8000, 10500, 13500, 17000, 21000, 25000, 29000, 33000)
 _EASY_WORDS, _EASY_CLASS = 3000, 4
+# Children hear many words that their books seldom print, and these rarely have a conjunct.
+_SPOKEN_DISCOUNT = 0.7
 # A word counts once in each stretch of this many words, however often a lesson repeats it.
 _STRETCH = 200
 
@@ -39,9 +42,11 @@ class WordCounts:
         number = {lemma: position for position, lemma in enumerate(self.lemmas)}
         ids = {form: number[lemma] for form, lemma in self.lemma_of.items()}
 
+        is_simple = [count_conjuncts(lemma) == 0 for lemma in self.lemmas]
         self._general = np.zeros(len(self.lemmas))
         np.add.at(self._general, list(ids.values()), [general[form] for form in ids])
         self._counts = [self._count(book, ids) for book in books]
+        self._is_spoken = np.array(is_simple) & (self._general > 0)
         keys, first = np.unique(vocabulary.form_keys(list(ids)), return_index=True)
         kinds = np.array([Kind.UNKNOWN, *map(lemmatizer.kind, self.lemmas[1:])], np.uint8)
         unset = np.zeros(len(kinds), np.bool_)
@@ -84,6 +89,7 @@ class WordCounts:
             exposure += general * 0.1 * grade + grown_up * 0.004 * grade**2
             ranked = np.interp(_ranks(exposure * is_word), _SIZES, np.arange(1, len(_SIZES) + 1))
             grades = np.minimum(grades, np.maximum(ranked, grade - 0.9))
+        grades[self._is_spoken] = EASIEST + _SPOKEN_DISCOUNT * (grades[self._is_spoken] - EASIEST)
         grades[kinds == Kind.NAME] = EASIEST
         grades[0] = HARDEST
         is_easy = _ranks(shares(("textbook",), _EASY_CLASS) * is_word) < _EASY_WORDS
@@ -105,6 +111,6 @@ def train(counts: WordCounts, output: Path) -> None:
         vocabulary.VERSION,
         counts.counted().to_arrays(),
         command="shohoj train vocabulary --data CORPORA",
-        corpora=[*CORPORA, "bengalianalyzer", "wordfreq"],
+        corpora=[*CORPORA, "bengalianalyzer", "ner-rifat1493", "wordfreq"],
         seed=None,
     )

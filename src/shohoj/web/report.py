@@ -56,6 +56,9 @@ def _article(analysed: Analysed, prefix: str, reader_grade: float) -> str:
     summary = panel(report, reader_grade, hard_words=len(report.hard_words), strays=len(strays))
     title = say("report").html if name in _UNNAMED else escape(name)
     subtitle = say("report reader", class_name(reader_grade)).html
+    if group := report.group_rating:
+        figures = (number(x, 1) for x in (group.value, group.error, group.easiest, group.hardest))
+        subtitle += f"<br>{say('group rating', *figures).html}"
     mixed = dict.fromkeys(escape(f"{span.text} → {span.suggestion}") for span in strays)
     parts = {
         "strip": f'<div class="strip">{"".join(_bars(report.sentences, prefix))}</div>',

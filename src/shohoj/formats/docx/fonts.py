@@ -18,6 +18,7 @@ class Face(NamedTuple):
     high_ansi: bool
     complex_script: bool
     prefers_complex: bool  # flagged as complex script, or naming no other font
+    latin_name: str  # keeps apart neighbouring runs in different fonts
 
     def is_bijoy(self, text: str, *, assumed: bool) -> bool:
         if self.ascii or (self.high_ansi and not text.isascii()):
@@ -59,11 +60,13 @@ class Styles:
             layers = chain([properties], *inherited, [self._defaults])
             found = (self._child(layer, "rFonts") for layer in layers)
             named = [fonts for fonts in found if fonts is not None]
+            latin = self._name(named, "ascii", "asciiTheme")
             self._faces[key] = Face(
-                self._is_bijoy(named, "ascii", "asciiTheme"),
-                self._is_bijoy(named, "hAnsi", "hAnsiTheme"),
-                self._is_bijoy(named, "cs", "cstheme"),
+                is_bijoy_font(latin),
+                is_bijoy_font(self._name(named, "hAnsi", "hAnsiTheme")),
+                is_bijoy_font(self._name(named, "cs", "cstheme")),
                 flagged or (fonts is not None and fonts.keys() == [f"{self._w}cs"]),
+                latin,
             )
         return self._faces[key]
 
@@ -84,13 +87,13 @@ class Styles:
             yield self._child(style, "rPr")
             style_id = self.value(style, "basedOn")
 
-    def _is_bijoy(self, layers: list[Element], slot: str, theme_slot: str) -> bool:
+    def _name(self, layers: list[Element], slot: str, theme_slot: str) -> str:
         for fonts in layers:
             if themed := fonts.get(self._w + theme_slot):
-                return is_bijoy_font(self._theme_font(themed))
+                return self._theme_font(themed)
             if name := fonts.get(self._w + slot):
-                return is_bijoy_font(name)
-        return False
+                return str(name)
+        return ""
 
     def _theme_font(self, reference: str) -> str:
         group = "majorFont" if reference.startswith("major") else "minorFont"

@@ -39,6 +39,7 @@ def _draw_correlations(axes: Axes, study: Study) -> None:
         color=["tab:blue" if sure else "lightgrey" for sure in is_sure],
     )
     axes.axvline(0, color="black", linewidth=0.8)
+    axes.set_xticks(np.linspace(-1, 1, 5))
     axes.set(xlim=(-1, 1), title=f"Partial Spearman correlation (blue: p < {_SIGNIFICANT})")
 
 

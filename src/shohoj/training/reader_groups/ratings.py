@@ -1,6 +1,7 @@
 """A sheet of ratings, with a row for each rating or a column for each text."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from shohoj.training.reader_groups.rated_texts import RatedText, TextFolder
 
 EVERYONE = "readers"
 _GAPS = frozenset({"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null", "none", "."})
+_SUMMARIES = frozenset({"total", "sum", "average", "avg", "mean", "median", "মোট", "গড়"})
 # A choice as a form words it: "4 - hard" or "৪ (কঠিন)".
 _LABELLED = re.compile(r"(\d+)\s*[-–—:=(.)।]?\s*[^\W\d]\D*")
 _SCALE = re.compile(r"\s*(\d{1,3})\s*[-–:]\s*(\d{1,3})\s*")
@@ -55,7 +57,9 @@ def read_ratings(path: Path, texts: Path | None = None, scale: str | None = None
                 f"{place}: the rating {value:g} is outside the scale {easiest}-{hardest}; "
                 "correct it, or give the scale with --scale"
             )
-        name = spellings.setdefault(column_key(group), group)
+        name = spellings.setdefault(
+            column_key(unicodedata.normalize("NFKC", group)).strip(".।"), group
+        )
         groups.setdefault(name, defaultdict(list))[text].append(value)
     return Ratings(groups, easiest, hardest)
 
@@ -97,7 +101,7 @@ def _row_per_rating(table: Table, folder: TextFolder) -> Iterator[_Rating]:
 
 
 def _column_per_text(table: Table, folder: TextFolder) -> Iterator[_Rating]:
-    rows = list(_body(table))
+    rows = [row for row in _body(table) if not _is_summary(table, row)]
     columns: dict[RatedText, int] = {}
     known = {column_key(name) for names in _headings().values() for name in names}
     for at, key in enumerate(table.header):
@@ -114,11 +118,13 @@ def _column_per_text(table: Table, folder: TextFolder) -> Iterator[_Rating]:
             f"headed by the name of its file in {folder.folder}"
         )
     for row in rows:
+        with _located(f"{table.name}, row {row.number}"):
+            group = _group(table, row) if any(row.cells[at] for at in columns.values()) else ""
         for text, at in columns.items():
             place = f"{table.name}, row {row.number}, column {at + 1}"
             with _located(place):
                 if (value := _value(row.cells[at])) is not None:
-                    yield _Rating(place, _group(table, row), text, value)
+                    yield _Rating(place, group, text, value)
 
 
 def _body(table: Table) -> Iterator[Row]:
@@ -129,6 +135,12 @@ def _body(table: Table) -> Iterator[Row]:
             raise ShohojError(f"{table.name}, row {row.number}: more cells than the header has")
         if [column_key(cell) for cell in row.cells[:width]] != table.header:
             yield row
+
+
+def _is_summary(table: Table, row: Row) -> bool:
+    """A line of means under the ratings would pass for one more reader."""
+    first = next(at for at, cell in enumerate(row.cells) if cell)
+    return first != _column(table, "group") and row.cells[first].casefold().strip(":") in _SUMMARIES
 
 
 def _holds_numbers(rows: list[Row], at: int) -> bool:

@@ -8,8 +8,8 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from shohoj.language.tagger import REACH, Floats, Join, Tagger, forward, joins, windows
-from shohoj.language.word_clues import AFFIX_ROWS, LONG_AFFIXES, Ints, WordTable
-from shohoj.text.document import Document
+from shohoj.language.word_clues import AFFIX_ROWS, LONG_AFFIXES, WordTable
+from shohoj.text.document import Document, Ints
 
 UNLABELLED = -1
 _WIDTH = 16

@@ -83,6 +83,9 @@ def _labels(book: Document, possible: dict[str, Tags], teacher: Tagger | None) -
         row[list(tags)] = 1
         row[tags[0]] = _FIRST_TAG_ODDS
     odds = priors[book.word_ids]
+    # At the start of a sentence ও has nothing to join, and is "he" or "that".
+    first_words = book.bounds[:-1]
+    odds[first_words[book.per_word("ও".__eq__, bool)[first_words]], Tag.CONJ] = 0
     if teacher is None:
         return np.where((odds > 0).sum(axis=1) == 1, odds.argmax(axis=1), UNLABELLED)
     odds *= teacher.probabilities(book, joins(book)) + 1e-6

@@ -13,8 +13,8 @@ from sklearn.preprocessing import normalize as unit_rows
 from sklearn.utils.extmath import randomized_svd
 
 from shohoj.language.tagger import Floats
-from shohoj.language.word_clues import AFFIX_ROWS, Ints, WordTable, word_hashes
-from shohoj.text.document import Document, segment
+from shohoj.language.word_clues import AFFIX_ROWS, WordTable, word_keys
+from shohoj.text.document import Document, Ints, segment
 from shohoj.text.normalization import normalize
 from shohoj.text.tables import read_table
 from shohoj.training.corpora import classics, locate, read_text, textbooks
@@ -123,7 +123,7 @@ def clusters(books: Sequence[Document], least: int, seed: int) -> list[dict[str,
 def build_table(columns: Sequence[Mapping[str, Hashable]], headwords: Collection[str]) -> WordTable:
     """Each column gives some words a class; each class gets a row of the embeddings."""
     words = sorted({word for column in columns for word in column})
-    keys, positions = np.unique(word_hashes(words), return_index=True)
+    keys, positions = np.unique(word_keys(words), return_index=True)
     words = [words[position] for position in positions.tolist()]
     classes: dict[Hashable, int] = {}
     rows = [
@@ -134,5 +134,5 @@ def build_table(columns: Sequence[Mapping[str, Hashable]], headwords: Collection
         for number, column in enumerate(columns)
     ]
     is_headword = np.array([word in headwords for word in words] + [False])
-    endings = np.sort(word_hashes(list(ENDINGS)))
+    endings = np.sort(word_keys(list(ENDINGS)))
     return WordTable(keys, np.array(rows, np.uint16).T.copy(), is_headword, endings)
