@@ -1,14 +1,14 @@
 """The lexicon of hard words and phrases, each with its plain equivalents."""
 
-import re
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from shohoj.language.nouns import COMMON_INFLECTIONS, Case, Inflection, inflect, noun_readings
+from shohoj.language.compounds import compound_prefixes, compound_readings
+from shohoj.language.nouns import COMMON_INFLECTIONS, Inflection, inflect, noun_readings
 from shohoj.language.sadhu import WORD_CACHE
-from shohoj.language.verbs import cholito_readings, find_verb
+from shohoj.language.verbs import cholito_readings
 from shohoj.text.tables import read_table
 
 SHIPPED_TABLES = ("lexicon/literary.tsv", "lexicon/official.tsv", "lexicon/phrases.tsv")
@@ -26,8 +26,13 @@ class Use(StrEnum):
     USER = "user"  # everywhere: the user asked for it
 
 
-_BUILDS_COMPOUNDS = (Use.REPLACE, Use.CLASSIC, Use.NAME)
-_COMPOUND_CASES: tuple[Case, ...] = ("genitive", "locative")
+_UNAMBIGUOUS = (Use.REPLACE, Use.CLASSIC)
+_BUILDS_COMPOUNDS = {
+    "noun": (*_UNAMBIGUOUS, Use.NAME),
+    "adj": _UNAMBIGUOUS,
+    "attributive": (*_UNAMBIGUOUS, Use.NAME, Use.ATTRIBUTIVE),
+    "verb": _UNAMBIGUOUS,
+}
 
 
 class Entry(NamedTuple):
@@ -63,7 +68,7 @@ class Lexicon:
         """The entry that `word` is a form of. Only nouns take more than an emphatic."""
         if word in self.entries:
             return self.entries[word], Inflection()
-        if word[:3] not in self._beginnings and not word.startswith(("সু", "অতি")):
+        if word[:3] not in self._beginnings and not word.startswith(compound_prefixes()):
             return None
         if word in _other_words():
             return None
@@ -77,30 +82,14 @@ class Lexicon:
 
     def _compound(self, word: str) -> Entry | None:
         """An entry made for a regular compound: বৃক্ষতলে from বৃক্ষ."""
-        pattern, rules = _compounds()
-        if not (match := pattern.fullmatch(word)):
-            return None
-        rule = rules.get(f"{match['prefix'] or ''}{{}}{match['suffix'] or ''}")
-        head = rule and self.entries.get(match["head"] + " করা" * (rule[0] == "verb"))
-        if not rule or not head or head.pos != rule[0] or head.use not in _BUILDS_COMPOUNDS:
-            return None
-        plain = head.equivalents[0]
-        if verb := head.pos == "verb" and find_verb(plain):
-            plain = verb.participle
-        elif " " in plain or (head.pos == "adj" and plain.endswith("ের")):
-            return None
-        cases = {case: inflect(plain, Inflection(case=case)) for case in _COMPOUND_CASES}
-        use = Use.REPLACE if head.use == Use.REPLACE else Use.CLASSIC
-        return Entry(word, rule[1], head.grade + 1, use, rule[2].format(plain, **cases))
-
-
-@cache
-def _compounds() -> tuple[re.Pattern[str], dict[str, list[str]]]:
-    rules = {compound: rule for compound, *rule in read_table("lexicon/compounds.tsv")}
-    parts = zip(*(compound.split("{}") for compound in rules), strict=True)
-    prefixes, suffixes = ("|".join(filter(None, affixes)) for affixes in parts)
-    pattern = f"(?P<prefix>{prefixes})?(?P<head>.{{3,24}}?)(?(prefix)|(?P<suffix>{suffixes}))"
-    return re.compile(pattern), rules
+        for stem, rule in compound_readings(word):
+            head = self.entries.get(stem + " করা" * (rule.head == "verb"))
+            if head is None or head.use not in _BUILDS_COMPOUNDS[rule.head]:
+                continue
+            if head.pos == rule.head_pos and (plain := rule.rewrite(head.equivalents[0])):
+                use = Use.REPLACE if head.use == Use.REPLACE else Use.CLASSIC
+                return Entry(word, rule.pos, head.grade + 1, use, plain)
+        return None
 
 
 @cache

@@ -16,6 +16,8 @@ from shohoj.simplification.safety import Match, is_safe
 # The inflected equivalents, and whether the first is surely in the right shape.
 _Choices = tuple[tuple[str, ...], bool]
 
+_BECOME = "হওয়া"
+
 
 @dataclass(frozen=True, eq=False)
 class HardWords:
@@ -62,6 +64,17 @@ class HardWords:
                     entry = entries.get(f"{word} {lemma}")
                     if entry and entry.pos == "verb":
                         yield Match(entry, first + 2, Inflection(), negated=True)
+        if word.endswith("া") and _BECOME in lemmas(passage.after(first)):
+            # A feminine predicate: বিস্মিতা হইলেন. Elsewhere such a form is often a name.
+            if entry := entries.get(f"{word[:-1]} {_BECOME}"):
+                yield Match(entry, first + 1, Inflection())
+            if (entry := entries.get(word[:-1])) and entry.pos == "adj":
+                yield Match(entry, first, Inflection())
+        if passage.document.gaps[first + 1] == "-" and first + 1 < len(passage.words):
+            # Editions differ: প্রসন্ন-মুখে is প্রসন্নমুখে.
+            reading = self.lexicon.reading(word + passage.words[first + 1])
+            if reading and len(reading[0].word) > len(word):
+                yield Match(reading[0], first + 1, reading[1])
         if reading := self.lexicon.reading(word):
             yield Match(reading[0], first, reading[1])
 
@@ -107,6 +120,9 @@ def _is_candidate(finder: HardWords, word: str, offers: bool) -> bool:
     if finder.phrases.opens(word):
         return True
     entry = finder.lexicon.find(word)
+    if entry is None and word.endswith("া"):
+        entry = finder.lexicon.entries.get(word[:-1])
+        return finder.phrases.opens(word[:-1]) or (entry is not None and entry.pos == "adj")
     return entry is not None and entry.grade > finder.grade and (offers or entry.use != Use.SUGGEST)
 
 
