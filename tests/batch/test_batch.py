@@ -69,10 +69,12 @@ def test_csv_as_exported_gives_csv_without_formulas(tmp_path, encoding, separato
     assert (row["Note"], row["shohoj_sentences"]) == ("'=1+1", "8")
 
 
-def test_a_csv_in_bijoy(tmp_path):
-    (tmp_path / "in.csv").write_bytes("text\nAvgiv †bŠKvq hvB|\n".encode("cp1252"))
+def test_a_csv_in_bijoy_must_be_utf8(tmp_path):
+    row = "Avgiv †bŠKvq hvB|\n"
+    (tmp_path / "in.csv").write_bytes(b"text\n" + row.encode() + row.encode("cp1252"))
     batch(tmp_path / "in.csv", tmp_path / "out.jsonl", bijoy=True, simplify=True)
     assert jsonl(tmp_path / "out.jsonl")[0]["shohoj_simplified"].startswith("আমরা নৌকা")
+    assert "row 3 is not UTF-8" in jsonl(tmp_path / "out.jsonl.errors.jsonl")[0]["error"]
 
 
 def test_parquet_keeps_its_types(tmp_path):

@@ -2,7 +2,6 @@ import re
 from dataclasses import replace
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
 
 import shohoj
 from shohoj.readability.results import GroupRating
@@ -21,23 +20,23 @@ def written(cli, examples, tmp_path_factory):
     return text, source, output
 
 
-def test_highlights_are_those_of_the_analysis(written):
+def test_highlights_are_those_of_the_analysis(blank_page, written):
     text, source, output = written
     report = shohoj.analyze(text, reader="class-4")
-    tree = LexborHTMLParser(output.read_text(encoding="utf-8"))
+    blank_page.goto(output.as_uri())
 
     def texts(selector):
-        return [node.text() for node in tree.css(selector)]
+        return blank_page.locator(selector).all_text_contents()
 
     for label in ("simple", "complex"):
         expected = [sentence.text for sentence in report.sentences if sentence.label == label]
         assert texts(f".text .{label}") == expected != []
     assert texts(".text .stray") == [span.text for span in report.register.spans] != []
     assert texts(".text .hard") == [span.text for span in report.hard_words] != []
-    assert len(tree.css(".strip a")) == len(report.sentences)
-    assert len(tree.css(".reasons > li")) == len(texts(".text .complex"))
+    assert len(texts(".strip a")) == len(report.sentences)
+    assert len(texts(".reasons > li")) == len(texts(".text .complex"))
     assert texts("h1") == [str(source)]
-    tree.strip_tags(["sup"])
+    blank_page.locator("sup").evaluate_all("marks => marks.forEach(mark => mark.remove())")
     assert texts(".text") == [text.rstrip()]
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from shohoj.batch.job import Item
 from shohoj.errors import ShohojError, needs_extra
-from shohoj.formats.decoding import decode, stream_lines
+from shohoj.formats.decoding import stream_lines
 from shohoj.formats.limits import read_file
 from shohoj.formats.reading import SUFFIXES
 from shohoj.formats.spreadsheet import HEADER_WITHIN, column_key, find_header, stream_rows
@@ -76,26 +76,23 @@ class Folder(Corpus):
 
 class JsonLines(Corpus):
     def items(self) -> Iterator[Item]:
-        first = [record for _, record in islice(self._records(), 100) if record is not None]
+        first = [record for record in islice(self.fields(), 100) if record]
         if first and not any(self.column in record for record in first):
             raise self._no_column(first[0])
-        for number, record in self._records():
-            if record is None:
-                yield Item(f"line {number}", error=f"line {number} is not a JSON object")
+        for place, line in self._lines():
+            if _UNDECODED.search(line):
+                yield _not_utf8(place)
+            elif (record := _json_object(line)) is None:
+                yield Item(place, error=f"{place} is not a JSON object")
             else:
-                yield self._item(f"line {number}", record.get(self.column))
+                yield self._item(place, record.get(self.column))
 
     def fields(self) -> Iterator[Fields]:
-        return (record or {} for _, record in self._records())
+        return (_json_object(line) or {} for _, line in self._lines())
 
-    def _records(self) -> Iterator[tuple[int, Fields | None]]:
-        for number, line in enumerate(stream_lines(self.path), 1):
-            if line.strip():
-                try:
-                    record = json.loads(_decoded(line), parse_constant=lambda _: None)
-                except (ValueError, RecursionError):
-                    record = None
-                yield number, record if isinstance(record, dict) else None
+    def _lines(self) -> Iterator[tuple[str, str]]:
+        lines = enumerate(stream_lines(self.path), 1)
+        return ((f"line {number}", line) for number, line in lines if line.strip())
 
 
 class Sheet(Corpus):
@@ -104,7 +101,9 @@ class Sheet(Corpus):
         position = [column_key(name) for name in header].index(column_key(self.column))
         for number, cells in rows:
             place = f"row {number}"
-            if any(cells[len(header) :]):
+            if any(map(_UNDECODED.search, cells)):
+                yield _not_utf8(place)
+            elif any(cells[len(header) :]):
                 yield Item(place, error=f"{place} has more cells than the header; check its quotes")
             else:
                 yield self._item(place, cells[position] if position < len(cells) else None)
@@ -119,15 +118,14 @@ class Sheet(Corpus):
         position = find_header(head, [self.column])
         if position is None:
             raise self._no_column(head[0].cells if head else [])
-        names = list(map(_decoded, head[position].cells))
+        names = list(head[position].cells)
         while not names[-1]:
             names.pop()
         header = [
             name if name and name not in names[:at] else f"{name or 'column'}_{at + 1}"
             for at, name in enumerate(names)
         ]
-        body = chain(head[position + 1 :], rows)
-        return header, ((number, list(map(_decoded, cells))) for number, cells in body)
+        return header, chain(head[position + 1 :], rows)
 
 
 class Parquet(Corpus):
@@ -186,14 +184,16 @@ def stamp(files: Iterable[Path]) -> str:
     return digest.hexdigest()
 
 
-def _decoded(text: str) -> str:
-    """A streamed line or cell whose bytes were not UTF-8, as it would be read on its own."""
-    if not _UNDECODED.search(text):
-        return text
+def _json_object(line: str) -> Fields | None:
     try:
-        return decode(text.encode(errors="surrogateescape"), "").text
-    except ShohojError:
-        return _UNDECODED.sub("\ufffd", text)
+        record = json.loads(line, parse_constant=lambda _: None)
+    except (ValueError, RecursionError):
+        return None
+    return record if isinstance(record, dict) else None
+
+
+def _not_utf8(place: str) -> Item:
+    return Item(place, error=f"{place} is not UTF-8; save the file as UTF-8 (in Excel, CSV UTF-8)")
 
 
 def _raise(error: OSError) -> None:

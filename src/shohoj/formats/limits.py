@@ -20,6 +20,7 @@ def read_file(path: Path) -> bytes:
     if path.is_dir():
         raise ShohojError(f"{path} is a folder; name the files in it, or use shohoj batch")
     try:
+        check_size(path.stat().st_size, str(path))
         with path.open("rb") as file:
             return read_stream(file, str(path))
     except OSError as error:

@@ -11,6 +11,7 @@ _PAGE_NUMBER = re.compile(r"\W*(?:(?:পৃষ্ঠা|পাতা|Page)\W*)?\
 _SENTENCE_END = ("।", "?", "!")
 _PARAGRAPH_GAP = 1.2  # times the usual distance between lines
 _SIZE_CHANGE = 0.1
+_SAME_ROW = 0.1
 
 
 class Line(NamedTuple):
@@ -30,7 +31,8 @@ def running_text(pages: Sequence[Sequence[Line]]) -> str:
     for upper, lower in pairwise(lines):
         is_resized = abs(upper.size - lower.size) > _SIZE_CHANGE * upper.size
         is_apart = _step(upper, lower) > _PARAGRAPH_GAP * usual
-        parts += ("\n\n" if is_resized or is_apart else "\n", lower.text)
+        is_next_cell = abs(_step(upper, lower)) < _SAME_ROW
+        parts += ("\n\n" if is_resized or is_apart or is_next_cell else "\n", lower.text)
     return "".join(parts)
 
 

@@ -16,6 +16,8 @@ _DPI = 300
 _MAX_PIXELS = 40_000_000
 _MAX_SIDE = 30_000
 _SECONDS_PER_PAGE = 300
+# The headline joins a word into one wide blob, so Tesseract takes some whole lines for noise.
+_KEEP_EVERY_LINE = ("-c", "textord_noise_rejrows=0")
 _INSTALL = "install Tesseract with Bangla (Debian: apt install tesseract-ocr-ben)"
 
 
@@ -33,7 +35,7 @@ def recognise(images: Iterable[bytes]) -> Iterator[list[Line]]:
     program = shutil.which("tesseract")
     if program is None or "ben" not in _run([program, "--list-langs"]).split():
         raise ShohojError(f"OCR is not available: {_INSTALL}")
-    command = [program, "stdin", "stdout", "-l", "ben", "--dpi", str(_DPI)]
+    command = [program, "stdin", "stdout", "-l", "ben", "--dpi", str(_DPI), *_KEEP_EVERY_LINE]
     cores = os.cpu_count() or 1
     with ThreadPoolExecutor(cores) as pool:
         running: deque[Future[str]] = deque()

@@ -6,9 +6,12 @@ such a cluster if it is drawn in two strokes, and puts a space after it if it lo
 
 import ctypes
 import math
+import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import groupby
+from statistics import median_low
 from typing import Any, NamedTuple
 
 from pypdfium2 import raw
@@ -18,7 +21,14 @@ from shohoj.formats.pdf.layout import Line
 from shohoj.formats.pdf.strokes import Stroke, address, read_strokes
 
 _LINE_END_HYPHEN = 2
-_SPACE = 0.15  # in ems, about half of a real one
+# Word's bullets come from symbol fonts, which map them to private characters.
+_SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff](?= )")
+
+# Distances in ems.
+_SPACE = 0.15  # about half of a real one
+_NARROWEST_GUTTER = 0.7
+_WIDEST_SPACE = 4  # in justified text
+_SAME_LINE = 0.4
 
 
 class _Glyph(NamedTuple):
@@ -30,23 +40,40 @@ class _Glyph(NamedTuple):
 
 def read_lines(page: Any, *, bijoy: bool) -> list[Line]:
     strokes, bijoy_fonts = read_strokes(page)
-    has_clusters = any(stroke.cluster for stroke in strokes.values())
-    text_page = page.get_textpage()
-    lines = []
-    for glyphs in _glyph_lines(text_page.raw, strokes):
-        matrix = raw.FS_MATRIX()
-        raw.FPDFText_GetMatrix(text_page.raw, glyphs[0].position, matrix)
-        if has_clusters and matrix.a > abs(matrix.b):
-            glyphs = list(_respaced(text_page.raw, _in_reading_order(text_page.raw, glyphs)))
-        runs = []
-        for font, group in groupby(glyphs, key=lambda glyph: glyph.stroke.font):
-            run = "".join(" " * glyph.after_space + glyph.character for glyph in group)
-            runs.append((run, font in bijoy_fonts or (bijoy and bijoy_evidence(run) >= 0)))
-        if text := " ".join("".join(convert_runs(runs)).split()):
-            first = glyphs[0].position
-            lines.append(Line(text, _origin(text_page.raw, first)[1], _size(text_page.raw, first)))
-    text_page.close()
-    return lines
+    with closing(page.get_textpage()) as opened:
+        text_page = opened.raw
+        rows = _glyph_lines(text_page, strokes)
+        if any(stroke.cluster for stroke in strokes.values()):
+            rows = _repaired(text_page, rows)
+        return [
+            Line(text, _origin(text_page, row[0].position)[1], _size(text_page, row[0].position))
+            for row in rows
+            if (text := _text(row, bijoy_fonts, bijoy=bijoy))
+        ]
+
+
+def _text(glyphs: list[_Glyph], bijoy_fonts: set[int], *, bijoy: bool) -> str:
+    runs = []
+    for font, group in groupby(glyphs, key=lambda glyph: glyph.stroke.font):
+        run = "".join(" " * glyph.after_space + glyph.character for glyph in group)
+        runs.append((run, font in bijoy_fonts or (bijoy and bijoy_evidence(run) >= 0)))
+    return _SYMBOL_BULLET.sub("•", " ".join("".join(convert_runs(runs)).split()))
+
+
+def _repaired(text_page: Any, lines: Iterable[list[_Glyph]]) -> Iterator[list[_Glyph]]:
+    """Lines remade from where their glyphs stand; PDFium ends one at a tall or low glyph."""
+    row: list[_Glyph] = []
+    for line in lines:
+        is_upright = _is_upright(text_page, line[0])
+        if row and not (is_upright and _is_level(text_page, row[0], line[0])):
+            yield from _cells(text_page, _in_reading_order(text_page, row))
+            row = []
+        if is_upright:
+            row += line
+        else:
+            yield line
+    if row:
+        yield from _cells(text_page, _in_reading_order(text_page, row))
 
 
 def _glyph_lines(text_page: Any, strokes: dict[int, Stroke]) -> Iterator[list[_Glyph]]:
@@ -98,16 +125,50 @@ def _in_reading_order(text_page: Any, glyphs: list[_Glyph]) -> list[_Glyph]:
     return [glyph for _, glyph in sorted(placed, key=lambda item: item[0])]
 
 
-def _respaced(text_page: Any, glyphs: list[_Glyph]) -> Iterator[_Glyph]:
-    """A space wherever a glyph starts clear of all that went before."""
-    box, right, cluster = raw.FS_RECTF(), -math.inf, None
+def _cells(text_page: Any, glyphs: list[_Glyph]) -> Iterator[list[_Glyph]]:
+    """A line with its spaces, cut where a gap is too wide for one: between a table's cells."""
+    spaced = list(_with_gaps(text_page, glyphs))
+    usual = median_low([gap for glyph, gap in spaced if glyph.after_space and gap > _SPACE] or [0])
+    widest = min(max(2 * usual, _NARROWEST_GUTTER), _WIDEST_SPACE)
+    cell: list[_Glyph] = []
+    letters = 0
+    for glyph, gap in spaced:
+        # A bullet or a number stays with its item.
+        if gap > widest and letters > 1:
+            yield cell
+            cell, letters = [], 0
+        cell.append(glyph)
+        letters += glyph.character.isalpha()
+    if cell:
+        yield cell
+
+
+def _with_gaps(text_page: Any, glyphs: list[_Glyph]) -> Iterator[tuple[_Glyph, float]]:
+    """Each glyph but the spaces, and how many ems it starts clear of all that went before."""
+    box, right, cluster, after_space = raw.FS_RECTF(), None, None, False
     for glyph in glyphs:
-        size = _size(text_page, glyph.position)
+        if glyph.character.isspace():
+            after_space = True
+            continue
+        size = _size(text_page, glyph.position) or 1
         continues = _is_sign(glyph) or (cluster is not None and glyph.stroke.cluster == cluster)
-        gap = _origin(text_page, glyph.position)[0] - right
-        yield glyph._replace(after_space=not continues and gap > _SPACE * size)
+        gap = 0 if continues or right is None else _origin(text_page, glyph.position)[0] - right
+        yield glyph._replace(after_space=after_space or gap > _SPACE * size), gap / size
         raw.FPDFText_GetLooseCharBox(text_page, glyph.position, box)
-        right, cluster = max(right, box.right + glyph.stroke.overhang * size), glyph.stroke.cluster
+        reach = box.right + glyph.stroke.overhang * size
+        right = reach if right is None else max(right, reach)
+        cluster, after_space = glyph.stroke.cluster, False
+
+
+def _is_upright(text_page: Any, glyph: _Glyph) -> bool:
+    matrix = raw.FS_MATRIX()
+    raw.FPDFText_GetMatrix(text_page, glyph.position, matrix)
+    return bool(matrix.a > abs(matrix.b))
+
+
+def _is_level(text_page: Any, first: _Glyph, second: _Glyph) -> bool:
+    rise = _origin(text_page, first.position)[1] - _origin(text_page, second.position)[1]
+    return abs(rise) < _SAME_LINE * _size(text_page, first.position)
 
 
 def _is_sign(glyph: _Glyph) -> bool:
