@@ -53,7 +53,7 @@ def test_encoder_is_trimmed_learns_and_goes_on(split, toy_encoder, tmp_path):
     first, second = tmp_path / "first", tmp_path / "second"
     train_encoder(split, Job(first), Schedule(3, 16, 0.003, decay=True), name=toy_encoder, layers=2)
     assert accuracy(first, split) > 0.95
-    settings = read_card(first).settings
+    settings = read_card(first).settings["encoder"]
     assert settings["config"]["num_hidden_layers"] == 2
     assert 5 not in settings["pieces"]
 
@@ -67,12 +67,21 @@ def test_encoder_is_trimmed_learns_and_goes_on(split, toy_encoder, tmp_path):
     assert load_classifier(second).difficulty(segment("পাখি " * 2000)).shape == (1,)
 
 
-def test_ensemble_is_self_contained(split, trained, tmp_path):
+@pytest.mark.parametrize("bayes", [False, True])
+def test_ensemble_is_self_contained(bayes, split, trained, tmp_path):
     member = shutil.copytree(trained, tmp_path / "member")
-    train_ensemble(split, Job(tmp_path / "all"), [member])
+    train_ensemble(split, Job(tmp_path / "all"), [member], bayes=bayes)
     shutil.rmtree(member)
     table = classifier_table(PaperTask(split.train, [], split.test), [tmp_path / "all"], None)
-    assert [row[0] for row in table.rows] == ["all: linear", "all: member", "all"]
+    assert [row[0] for row in table.rows] == [
+        "all: linear",
+        *["all: bayes"] * bayes,
+        "all: member",
+        "all",
+    ]
+    assert all(float(row[2]) > 95 for row in table.rows)
+    odd = segment("। Hello there. ১২৩। পাখি")
+    assert np.isfinite(load_classifier(tmp_path / "all").difficulty(odd)).all()
     assert accuracy(tmp_path / "all", split) > 0.95
 
 

@@ -29,6 +29,7 @@ SplitOption = Annotated[
 Epochs = Annotated[int, typer.Option(min=1, help="At most this many passes over the data.")]
 BatchSize = Annotated[int, typer.Option(min=1, help="Sentences in one step.")]
 Rate = Annotated[float, typer.Option(min=1e-7, max=1, help="The learning rate.")]
+Size = Annotated[int, typer.Option(min=1, max=2048, help="Numbers in a vector.")]
 Patience = Annotated[int, typer.Option(min=1, help="Stop after this many epochs without gain.")]
 EncoderName = Annotated[str, typer.Option("--encoder", help="A Hugging Face name or folder.")]
 Layers = Annotated[int, typer.Option(min=1, help="Keep this many of the encoder's layers.")]
@@ -42,7 +43,7 @@ def train_vectors(
     method: Annotated[
         str, typer.Option(help="word2vec, fasttext, or a Hugging Face encoder's name.")
     ] = "word2vec",
-    size: Annotated[int, typer.Option(min=1, max=2048, help="Numbers in a vector.")] = 300,
+    size: Size = 300,
     epochs: Epochs = 5,
     seed: Seed = 0,
 ) -> None:
@@ -86,6 +87,7 @@ def train_fasttext(
     folder: Folder,
     data: Corpora,
     word_ngrams: Annotated[int, typer.Option(min=1, max=5, help="Longest word n-gram.")] = 3,
+    size: Size = 100,
     split: SplitOption = "paper",
     epochs: Epochs = 50,
     seed: Seed = 0,
@@ -95,7 +97,9 @@ def train_fasttext(
         from shohoj.neural import fasttext_classifier
 
         task, job = _load_split(data, split), start_job(folder, seed)
-        fasttext_classifier.train_fasttext(task, job, word_ngrams=word_ngrams, epochs=epochs)
+        fasttext_classifier.train_fasttext(
+            task, job, word_ngrams=word_ngrams, epochs=epochs, size=size
+        )
     warn(f"wrote {folder}")
 
 
@@ -139,13 +143,17 @@ def train_ensemble(
     folder: Folder,
     members: Annotated[list[Path], typer.Argument(help="Trained classifiers' folders.")],
     data: Corpora,
+    bayes: Annotated[
+        bool, typer.Option("--bayes", help="Add naive Bayes over the source files.")
+    ] = False,
     split: SplitOption = "paper",
 ) -> None:
     """Join trained classifiers with the linear model."""
     with needs_extra("neural"):
         from shohoj.neural import ensemble_training
 
-        ensemble_training.train_ensemble(_load_split(data, split), start_job(folder, 0), members)
+        task, job = _load_split(data, split), start_job(folder, 0)
+        ensemble_training.train_ensemble(task, job, members, bayes=bayes)
     warn(f"wrote {folder}")
 
 

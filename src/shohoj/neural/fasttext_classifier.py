@@ -37,7 +37,13 @@ def load(folder: Path, settings: dict[str, Any]) -> FastTextClassifier:
 
 
 def train_fasttext(
-    split: Split, job: Job, *, word_ngrams: int, epochs: int = 50, buckets: int = 2_000_000
+    split: Split,
+    job: Job,
+    *,
+    word_ngrams: int,
+    epochs: int = 50,
+    size: int = 100,
+    buckets: int = 2_000_000,
 ) -> None:
     lines = [f"{_LABELS[example.is_complex]} {example.text}\n" for example in split.train]
     random.Random(job.seed).shuffle(lines)
@@ -47,9 +53,9 @@ def train_fasttext(
     with TemporaryDirectory() as scratch:
         path = Path(scratch) / "train.txt"
         path.write_text("".join(lines), encoding="utf-8")
-        full = fasttext.train_supervised(str(path), lr=0.5, epoch=epochs, **options)
-        # With two labels only one direction of the 100 counts. Keeping just that one gives the
-        # same predictions from 8 MB instead of 800.
+        full = fasttext.train_supervised(str(path), lr=0.5, epoch=epochs, dim=size, **options)
+        # With two labels only one direction counts. Keeping just that one gives the
+        # same predictions from 8 MB instead of up to 800.
         small = fasttext.train_supervised(str(path), lr=0.0, epoch=1, dim=1, **options)
     weights = full.get_input_matrix() @ full.get_output_matrix()[:1].T
     small.set_matrices(weights, np.array([[1.0], [0.0]], np.float32))

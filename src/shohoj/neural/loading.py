@@ -6,6 +6,8 @@ from pathlib import Path
 from shohoj.neural import ensemble
 from shohoj.neural.classifier import Classifier
 from shohoj.neural.folders import Card, open_model
+from shohoj.neural.source_bayes import SourceBayes
+from shohoj.neural.sources import Sources
 from shohoj.readability.linear import LinearModel
 
 # Imported by name, so that a fastText model does not wait for transformers to load.
@@ -24,9 +26,12 @@ def load_classifier(folder: Path) -> Classifier:
         settings = card.settings
         if card.kind == ensemble.KIND:
             members: list[Classifier] = [
-                ensemble.Linear(LinearModel.load(folder / ensemble.LINEAR, "linear")),
-                *map(load_classifier, member_folders(folder, len(settings["weights"]) - 1)),
+                ensemble.Linear(LinearModel.load(folder / ensemble.LINEAR, "linear"))
             ]
+            if "bayes" in settings:
+                members.append(SourceBayes.load(folder, Sources(**settings["bayes"])))
+            count = len(settings["weights"]) - len(members)
+            members += map(load_classifier, member_folders(folder, count))
             classifier = ensemble.Ensemble(members, settings["weights"], settings["bias"])
         else:
             classifier = import_module(f"shohoj.neural.{_MODULES[card.kind]}").load(
