@@ -1,9 +1,22 @@
 import json
+import os
 import subprocess
 import sys
-import time
 
 import pytest
+
+SUSPENDING = """
+import os, signal
+from shohoj.batch.journal import Journal
+from shohoj.cli.main import main
+append = Journal.append
+def append_and_suspend(journal, outcomes):
+    append(journal, outcomes)
+    Journal.append = append
+    os.kill(os.getpid(), signal.SIGSTOP)
+Journal.append = append_and_suspend
+main()
+"""
 
 
 @pytest.fixture(scope="session")
@@ -43,17 +56,13 @@ def start():
 
 @pytest.fixture
 def midway(start, long_corpus):
-    """Start a batch, and return once it has finished some records but not all."""
+    """Start a batch that suspends itself after its first records, however fast it runs."""
 
     def run(output, *options):
-        command = ("-m", "shohoj", "batch", long_corpus, output, *options)
+        command = ("-c", SUSPENDING, "batch", long_corpus, output, *options)
         process = start(*command, stderr=subprocess.PIPE, text=True)
-        journal = output.with_name(f"{output.name}.journal")
-        deadline = time.monotonic() + 120
-        while not (journal.exists() and journal.read_bytes().count(b"\n") > 1):
-            assert process.poll() is None, process.stderr.read()
-            assert time.monotonic() < deadline
-            time.sleep(0.005)
-        return process, journal
+        _, status = os.waitpid(process.pid, os.WUNTRACED)
+        assert os.WIFSTOPPED(status), process.stderr.read()
+        return process, output.with_name(f"{output.name}.journal")
 
     return run

@@ -104,12 +104,13 @@ def test_a_folder_to_a_table_or_to_a_folder(tmp_path):
     (folder / "a.md").write_text("সে **চলিল**।", encoding="utf-8")
     (folder / "a.html").write_text("<p>সে চলিল।", encoding="utf-8")
     (folder / "broken.pdf").write_bytes(b"%PDF-")
+    (folder / "old.rtf").write_bytes(b"{\\rtf1}")
     (folder / "~$b.docx").write_bytes(b"lock")
     document = docx.Document()
     document.add_paragraph("সে চলিল।")
     document.save(folder / "more" / "b.docx")
 
-    assert batch(folder, tmp_path / "out.jsonl").bad == 1
+    assert batch(folder, tmp_path / "out.jsonl").bad == 2
     files = [row["file"] for row in jsonl(tmp_path / "out.jsonl")]
     assert files == ["a.html", "a.md", "more/b.docx"]
     batch(folder, tmp_path / "out", simplify=True)

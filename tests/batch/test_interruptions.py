@@ -31,7 +31,6 @@ asyncio.run(main())
 def test_a_killed_run_resumes(midway, cli, long_corpus, assert_complete, tmp_path):
     output = tmp_path / "out.jsonl"
     process, journal = midway(output, "--jobs", 2)
-    process.send_signal(signal.SIGSTOP)
     assert "another run" in cli("batch", long_corpus, output).stderr
     process.kill()
     process.communicate(timeout=60)  # returns when the workers, which share stderr, have ended
@@ -52,6 +51,7 @@ def test_a_killed_local_worker_loses_nothing(midway, assert_complete, tmp_path):
     process, _ = midway(tmp_path / "out.jsonl", "--jobs", 2)
     children = psutil.Process(process.pid).children()
     next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+    process.send_signal(signal.SIGCONT)
     assert process.wait(120) == 0
     assert_complete(tmp_path / "out.jsonl")
 
@@ -70,11 +70,14 @@ def test_a_cluster_that_loses_a_worker_and_then_its_scheduler(
     process, journal = midway(tmp_path / "out.jsonl", "--scheduler", address)
     workers[0].kill()
     assert journal.read_bytes().count(b"\n") < 600
+    process.send_signal(signal.SIGCONT)
     assert process.wait(120) == 0
     assert_complete(tmp_path / "out.jsonl")
 
     process, journal = midway(tmp_path / "again.jsonl", "--scheduler", address)
     scheduler.kill()
+    scheduler.wait()
+    process.send_signal(signal.SIGCONT)
     assert process.wait(120) == 2
     assert "lost the scheduler" in process.stderr.read().splitlines()[-1]
     assert json.loads(journal.read_bytes().splitlines()[0])["version"] == 1

@@ -20,6 +20,9 @@ def assert_same(text, paragraphs):
     assert shohoj.analyze(text).counts == shohoj.analyze(clean).counts
 
 
+LIST_AND_TABLE = ["দুই কপি ছবি", "জন্মসনদ", "নাম", "দায়িত্ব", "রহিম উদ্দিন", "প্রধান শিক্ষক"]
+
+
 def page(paragraphs):
     title, *rest = paragraphs
     body = "".join(f"<p>{paragraph}</p>" for paragraph in rest)
@@ -44,6 +47,12 @@ def test_text(paragraphs, encoding, newline, width):
     assert_same(parse((mark + text.replace("\n", newline)).encode(encoding), "a").text, paragraphs)
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_markdown_with_front_matter(paragraphs, newline):
+    markdown = "---\ntitle: শিরোনাম\n---\n" + "\n\n".join(textwrap.fill(p) for p in paragraphs)
+    assert_same(parse(markdown.replace("\n", newline).encode(), "a.md").text, paragraphs)
+
+
 def test_markdown_html_docx_and_epub(paragraphs, word, epub):
     title, first, second = paragraphs
     markdown = f"# {title}\n\n> {first}\n\n- {second}\n".replace("পানি", "**[পানি](a.md)**")
@@ -61,17 +70,29 @@ def test_markdown_html_docx_and_epub(paragraphs, word, epub):
 
 @pytest.fixture(scope="module")
 def libreoffice_pdf(paragraphs, tmp_path_factory):
+    """Also prints form.pdf beside it."""
     program = shutil.which("soffice") or pytest.skip("needs LibreOffice")
     folder = tmp_path_factory.mktemp("libreoffice")
     document(paragraphs).save(folder / "a.docx")
+    form = docx.Document()
+    for item in LIST_AND_TABLE[:2]:
+        form.add_paragraph(item, "List Bullet")
+    cells = (cell for row in form.add_table(2, 2).rows for cell in row.cells)
+    for cell, text in zip(cells, LIST_AND_TABLE[2:], strict=True):
+        cell.text = text
+    form.save(folder / "form.docx")
     profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-    command = [program, profile, "--headless", "--convert-to", "pdf", "a.docx"]
+    command = [program, profile, "--headless", "--convert-to", "pdf", "a.docx", "form.docx"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=180)
     return folder / "a.pdf"
 
 
 def test_pdf_from_libreoffice(libreoffice_pdf, paragraphs):
     assert_same(shohoj.read(libreoffice_pdf), paragraphs)
+
+
+def test_list_items_and_cells_of_a_pdf_stay_apart(libreoffice_pdf):
+    assert_same(shohoj.read(libreoffice_pdf.with_name("form.pdf")), LIST_AND_TABLE)
 
 
 def test_pdf_from_chromium(paragraphs, tmp_path):

@@ -20,6 +20,8 @@ from shohoj.formats.spreadsheet import HEADER_WITHIN, column_key, find_header, s
 
 Fields = dict[str, Any]
 
+# Those that Shohoj can't read are listed as bad records, so that none is passed over unseen.
+_DOCUMENTS = (*SUFFIXES, ".doc", ".odt", ".rtf")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 _PARQUET_ROWS = 256
 
@@ -57,7 +59,7 @@ class Folder(Corpus):
             subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
             for name in sorted(names):
                 # Word keeps a lock file named ~$ beside each open document.
-                if name.lower().endswith(SUFFIXES) and not name.startswith((".", "~$")):
+                if name.lower().endswith(_DOCUMENTS) and not name.startswith((".", "~$")):
                     yield Path(folder, name)
 
     def items(self) -> Iterator[Item]:

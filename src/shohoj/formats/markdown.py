@@ -21,7 +21,8 @@ from shohoj.simplification.results import Edit, apply_edits
 _Rule = Callable[[StateInline, bool], bool]
 
 _FRONT_MATTER = re.compile(
-    r"(---|\+\+\+)[ \t]*\r?\n(?=[^\s:=]+ ?[:=])(?:.*\n){1,200}?(?:\1|\.\.\.)[ \t]*\r?\n"
+    r"(---|\+\+\+)[ \t]*(?>\r\n?|\n)(?=[^\s:=]+ ?[:=])"
+    r"(?:[^\r\n]*(?>\r\n?|\n)){1,200}?(?:\1|\.\.\.)[ \t]*(?>\r\n?|\n)"
 )
 # The inline parser is quadratic on some input, so it gets a long paragraph in parts.
 _PART = re.compile(r".{1,5000}(?:\Z|(?<=\S)(?= \S))|.{1,5000}", re.DOTALL)

@@ -28,7 +28,7 @@ _SYMBOL_BULLET = re.compile("^[\uf020-\uf0ff](?= )")
 _SPACE = 0.15  # about half of a real one
 _NARROWEST_GUTTER = 0.7
 _WIDEST_SPACE = 4  # in justified text
-_SAME_LINE = 0.4
+_SAME_LINE = 0.6
 
 
 class _Glyph(NamedTuple):
@@ -61,19 +61,23 @@ def _text(glyphs: list[_Glyph], bijoy_fonts: set[int], *, bijoy: bool) -> str:
 
 
 def _repaired(text_page: Any, lines: Iterable[list[_Glyph]]) -> Iterator[list[_Glyph]]:
-    """Lines remade from where their glyphs stand; PDFium ends one at a tall or low glyph."""
-    row: list[_Glyph] = []
+    """Lines remade from their baselines. PDFium ends one at a tall glyph, and runs rows on."""
+    upright: list[_Glyph] = []
+    turned = []
     for line in lines:
-        is_upright = _is_upright(text_page, line[0])
-        if row and not (is_upright and _is_level(text_page, row[0], line[0])):
-            yield from _cells(text_page, _in_reading_order(text_page, row))
-            row = []
-        if is_upright:
-            row += line
+        if _is_upright(text_page, line[0]):
+            upright += line
         else:
-            yield line
-    if row:
+            turned.append(line)
+    upright.sort(key=lambda glyph: glyph.stroke.order)
+    rows: list[list[_Glyph]] = []
+    for _, (first, *rest) in groupby(upright, key=lambda glyph: glyph.stroke.order):
+        if not (rows and (_is_sign(first) or _is_level(text_page, rows[-1][0], first))):
+            rows.append([])
+        rows[-1] += (first, *rest)
+    for row in rows:
         yield from _cells(text_page, _in_reading_order(text_page, row))
+    yield from turned
 
 
 def _glyph_lines(text_page: Any, strokes: dict[int, Stroke]) -> Iterator[list[_Glyph]]:
@@ -116,7 +120,7 @@ def _in_reading_order(text_page: Any, glyphs: list[_Glyph]) -> list[_Glyph]:
     """
     reached: dict[int, float] = {}
     placed = []
-    for glyph in sorted(glyphs, key=lambda glyph: glyph.stroke.order):
+    for glyph in glyphs:
         font = glyph.stroke.font
         if font not in reached or not _is_sign(glyph):
             x = _origin(text_page, glyph.position)[0]
@@ -168,7 +172,7 @@ def _is_upright(text_page: Any, glyph: _Glyph) -> bool:
 
 def _is_level(text_page: Any, first: _Glyph, second: _Glyph) -> bool:
     rise = _origin(text_page, first.position)[1] - _origin(text_page, second.position)[1]
-    return abs(rise) < _SAME_LINE * _size(text_page, first.position)
+    return abs(rise) < _SAME_LINE * max(_size(text_page, g.position) for g in (first, second))
 
 
 def _is_sign(glyph: _Glyph) -> bool:
