@@ -62,7 +62,13 @@ function sentenceSection({ label, reasons }: Sentence): HTMLElement {
 }
 
 function wordSection(view: EditorView, word: Finding, around: Finding): HTMLElement {
+  const named = element(
+    "p",
+    { className: "change" },
+    bangla(view.state.sliceDoc(word.from, word.to)),
+  );
   const choices = element("div", { className: "choices" });
+  const instead = element("p", { className: "or" }, say("instead"));
   const offer = (from: number, to: number, texts: string[]) => {
     const replace = (insert: string) => () => {
       view.dispatch({ changes: { from, to, insert }, annotations: isolateHistory.of("full") });
@@ -73,7 +79,14 @@ function wordSection(view: EditorView, word: Finding, around: Finding): HTMLElem
   const { marker } = word;
   if (marker) {
     if (marker.suggestion) offer(word.from, word.to, [marker.suggestion]);
-    return section("stray", "is-stray", element("p", {}, say(marker.register)), choices);
+    return section(
+      "stray",
+      "is-stray",
+      named,
+      element("p", {}, say(marker.register)),
+      instead,
+      choices,
+    );
   }
   const text = view.state.sliceDoc(around.from, around.to);
   const convert = toUnits(text);
@@ -91,7 +104,7 @@ function wordSection(view: EditorView, word: Finding, around: Finding): HTMLElem
     },
     () => {},
   );
-  return section("hard", "is-hard", element("p", {}, say("hardWhy")), choices);
+  return section("hard", "is-hard", named, element("p", {}, say("hardWhy")), instead, choices);
 }
 
 function proposalCard(view: EditorView, proposal: Proposal, goOn: boolean): Node[] {
@@ -109,7 +122,8 @@ function proposalCard(view: EditorView, proposal: Proposal, goOn: boolean): Node
   const change = element("p", { className: "change" }, bangla(original, "before"));
   if (open) {
     const actions = element("div", { className: "choices" }, reject);
-    return [section(kind, "", change, element("p", {}, say("yourChoice")), choices, actions)];
+    const title = kind === "word" ? "hard" : kind;
+    return [section(title, "", change, element("p", {}, say("yourChoice")), choices, actions)];
   }
   change.append(bangla(replacement, "after"));
   const accept = button(say("accept"), choose(replacement), "primary");

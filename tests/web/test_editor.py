@@ -77,6 +77,7 @@ def test_typing_colours_sentences_and_a_click_tells_why(page):
     expect(page.locator("#text .complex")).to_have_text(HARD)
     page.locator("#text .hard").first.click()
     expect(page.locator(".card")).to_contain_text("কঠিন শব্দ")
+    expect(page.locator(".card .change")).to_have_text(page.inner_text("#text .hard"))
     expect(page.locator(".card")).to_contain_text("বাক্যটি লম্বা")
     page.keyboard.press("Escape")
     expect(page.locator(".card")).to_have_count(0)
@@ -98,7 +99,7 @@ def test_accepting_rejecting_and_undoing_edits(page):
     page.click(".card .primary")
     assert text_of(page) == "তাহারা মাঠে খেলছিল।"
     page.click(".struck")
-    page.click(".card >> text=বাদ দিন")
+    page.click(".card >> text=বাতিল করুন")
     expect(page.locator(".proposed")).to_have_count(0)
     page.keyboard.press("Control+z")
     expect(page.locator(".proposed")).to_have_text(["তারা"])
@@ -273,15 +274,23 @@ def test_late_reply_never_paints_newer_text(page):
     settled(page)
     held = []
     page.route("**/summary", lambda route: held.append(route))
+
+    def next_held():
+        for _ in range(600):
+            if held:
+                return held.pop()
+            page.wait_for_timeout(50)
+        pytest.fail("the page asked for no summary")
+
     page.locator("#text .cm-content").focus()
-    with page.expect_request("**/summary"):
-        page.keyboard.insert_text(HARD)
+    page.keyboard.insert_text(HARD)
+    late = next_held()
     page.keyboard.press("Control+a")
     page.keyboard.insert_text(EASY)
-    with page.expect_request("**/summary"):
-        held.pop().continue_()
+    late.continue_()
+    fresh = next_held()
     assert page.locator("#text .simple, #text .complex").count() == 0
-    page.unroute("**/summary")
+    fresh.continue_()
     expect(page.locator("#text .simple")).to_have_text(EASY)
 
 

@@ -35,7 +35,7 @@ def test_highlights_are_those_of_the_analysis(blank_page, written):
     assert texts(".text .hard") == [span.text for span in report.hard_words] != []
     assert len(texts(".strip a")) == len(report.sentences)
     assert len(texts(".reasons > li")) == len(texts(".text .complex"))
-    assert texts("h1") == [str(source)]
+    assert texts("h1") == [source.name]
     blank_page.locator("sup").evaluate_all("marks => marks.forEach(mark => mark.remove())")
     assert texts(".text") == [text.rstrip()]
 

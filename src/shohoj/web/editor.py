@@ -81,8 +81,7 @@ def _simplify(request: SimplifyRequest) -> dict[str, object]:
 
 def _report(request: ReportRequest) -> bytes:
     analysis = shohoj.analyze(request.text, reader=request.reader)
-    title = request.text.strip().partition("\n")[0]
-    analysed = (title if len(title) < 80 else "", request.text, analysis)
+    analysed = ("", request.text, analysis)
     return render_report([analysed], named_reader(request.reader).grade, request.language)
 
 

@@ -6,6 +6,7 @@ import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from html import escape
+from pathlib import PurePath
 from statistics import fmean
 from typing import Literal
 
@@ -22,7 +23,7 @@ _FONT_URL = re.compile(r'url\("?\./([\w-]+\.woff2)"?\)')
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
 
-# A name, its text, and the text's report.
+# A file's name, its text, and the text's report.
 Analysed = tuple[str, str, Report]
 
 
@@ -54,7 +55,8 @@ def _article(analysed: Analysed, prefix: str, reader_grade: float) -> str:
     hard = any(sentence.label == "complex" for sentence in report.sentences)
     strays = report.register.spans
     summary = panel(report, reader_grade, hard_words=len(report.hard_words), strays=len(strays))
-    title = say("report").html if name in _UNNAMED else escape(name)
+    # Reports are passed on, so the folders stay out.
+    title = say("report").html if name in _UNNAMED else escape(PurePath(name).name)
     subtitle = say("report reader", class_name(reader_grade)).html
     if group := report.group_rating:
         figures = (number(x, 1) for x in (group.value, group.error, group.easiest, group.hardest))
