@@ -25,6 +25,7 @@ SECOND = [
     ([old, stem + "ে", "নাই"], [new, stem + "ে", "+নি"])
     for (old, new), stem in itertools.product(SUBJECTS, STEMS)
 ] * 3
+SECOND += [(["সে", "পুস্তক", stem + "িল"], ["সে", "=বই", stem + "ল"]) for stem in STEMS] * 3
 
 
 @pytest.fixture(scope="module", params=["lstm", "bert"])
@@ -47,6 +48,14 @@ def test_fine_tuning_adds_rewrites(stages):
     before, after = (shohoj.simplify("তাহারা দেখে নাই।", model=model) for model in stages)
     assert (before.text, after.text) == ("তারা দেখে নাই।", "তারা দেখেনি।")
     assert after.edits[-1].original == "দেখে নাই"
+
+
+def test_a_hard_word_is_told_from_a_change_of_register(stages):
+    result = shohoj.simplify("সে পুস্তক পড়িল।", model=stages[1])
+    assert result.text == "সে বই পড়ল।"
+    assert [edit.kind for edit in result.edits] == ["word", "register"]
+    only = shohoj.simplify("সে পুস্তক পড়িল।", model=stages[1], register_only=True)
+    assert only.text == "সে পুস্তক পড়ল।"
 
 
 @pytest.mark.parametrize("text", ["সে দেখে। নাই", "সে দেখে, নাই", "নাই"])

@@ -3,11 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 
-from shohoj.neural.rewrites import JOIN
-from shohoj.readability.readers import Reader
+from shohoj.neural.rewrites import JOIN, PLAIN
+from shohoj.readability.readers import DEFAULT_READER, Reader, load_reader
 from shohoj.simplification.results import Edit
 from shohoj.simplification.simplifier import Simplifier
 from shohoj.text.document import segment
@@ -33,13 +34,29 @@ def pretraining_pairs(data: Path, count: int, seed: int) -> list[Pair]:
 
 
 def fine_tuning_pairs(data: Path, count: int, seed: int) -> list[Pair]:
-    """Real sadhu as the converter rewrites it, and some real cholito, which must stay as it is."""
+    """Real sadhu as the rules simplify it, and some real cholito, whose register must stay."""
+    cholito = (
+        (words, targets)
+        for words, targets in _pairs(data, "cholito", _by_the_rules, seed)
+        if all(new == old or new.startswith(PLAIN) for old, new in zip(words, targets, strict=True))
+    )
+    modern = list(islice(cholito, int(count * _CHOLITO_SHARE)))
+    return _select(_pairs(data, "sadhu", _by_the_rules, seed), count - len(modern), seed) + modern
+
+
+def _by_the_rules(text: str) -> tuple[str, list[Edit]]:
+    """The register edits, and plain words for single words that need no such edit.
+
+    Leaving out the plain words then gives exactly the register edits.
+    """
     converter = Simplifier(reader=Reader("adult", 13), register_only=True)
-    sadhu = _pairs(data, "sadhu", lambda text: (text, converter.simplify(text).edits), seed)
-    cholito = _pairs(data, "cholito", lambda text: (text, converter.simplify(text).edits), seed)
-    unchanged = (pair for pair in cholito if pair[0] == pair[1])
-    modern = list(islice(unchanged, int(count * _CHOLITO_SHARE)))
-    return _select(sadhu, count - len(modern), seed) + modern
+    edits = list(converter.simplify(text).edits)
+    taken = {at for edit in edits for at in range(edit.start, edit.end)}
+    for edit in Simplifier(reader=load_reader(DEFAULT_READER)).simplify(text).edits:
+        is_free = edit.kind == "word" and taken.isdisjoint(range(edit.start, edit.end))
+        if is_free and segment(edit.original).word_count == 1:
+            edits.append(replace(edit, replacement=PLAIN + edit.replacement))
+    return text, edits
 
 
 def align(text: str, edits: Iterable[Edit]) -> Iterator[Pair]:

@@ -1,7 +1,7 @@
 """The simplifiers' labels: rewrites of a word's ending and stem vowel, learned from pairs.
 
 One label turns রাখিয়া into রেখে and ডাকিয়া into ডেকে. It is offered only to words that it
-fits, and it keeps their stem, so a network cannot drop a word or invent one.
+fits, and it keeps their stem or names the whole word, so a network cannot drop or invent one.
 """
 
 from collections import Counter, defaultdict
@@ -12,6 +12,7 @@ from typing import NamedTuple
 KEEP = 0
 MAX_CHOICES = 16
 JOIN = "+"  # begins a result that is written as one with the word before: করে নাই, করেনি
+PLAIN = "="  # begins a result that is a plain word for a hard one, and no change of register
 
 _VOWELS = frozenset("অআইঈউঊএওািীুূেো")
 _CLITICS = ("ই", "ও")
@@ -23,6 +24,10 @@ class Rewrite(NamedTuple):
     vowel: str = ""
     new_vowel: str = ""
     is_whole_word: bool = False
+
+    @property
+    def is_plain_word(self) -> bool:
+        return self.new_ending.startswith(PLAIN)
 
     def apply(self, word: str) -> str | None:
         """The rewritten word, with its emphatic ই or ও if it has one; None if this does not fit."""
@@ -75,7 +80,7 @@ class Inventory:
         counts: Counter[Rewrite] = Counter()
         for pair, count in changes.items():
             counts[derive(*pair)] += count
-        return cls(rewrite for rewrite, count in counts.most_common() if count >= least)
+        return cls(r for r, count in counts.most_common() if count >= least or r.is_plain_word)
 
     def choices(self, word: str) -> dict[str, int]:
         """What `word` may become, with the labels: itself, then by the longest ending first."""
@@ -84,8 +89,7 @@ class Inventory:
         for start in range(len(word)):
             for base in bases:
                 for label in self._by_ending.get(base[start:], ()):
-                    if (result := self.rewrites[label - 1].apply(word)) and len(
-                        found
-                    ) < MAX_CHOICES:
+                    result = self.rewrites[label - 1].apply(word)
+                    if result and len(found) < MAX_CHOICES:
                         found.setdefault(result, label)
         return found

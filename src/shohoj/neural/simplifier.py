@@ -7,8 +7,8 @@ from pathlib import Path
 
 from shohoj.neural import taggers
 from shohoj.neural.folders import open_model
-from shohoj.neural.rewrites import JOIN
-from shohoj.simplification.results import Edit
+from shohoj.neural.rewrites import JOIN, PLAIN
+from shohoj.simplification.results import Edit, EditKind
 from shohoj.text.document import Document
 from shohoj.text.normalization import is_precomposed, precompose
 
@@ -38,10 +38,12 @@ class NeuralSimplifier:
                 before = edits.pop().replacement if first in ranked else words[first]
                 best = before + best.removeprefix(JOIN)
             span = document.span(first, index)
-            alternatives = tuple(retype(other) for other in others if other != words[index])
-            edits.append(
-                Edit(span.start, span.end, span.text, retype(best), "register", alternatives)
+            kind: EditKind = "word" if best.startswith(PLAIN) else "register"
+            best, *others = (
+                retype(result.removeprefix(PLAIN))
+                for result in (best, *(other for other in others if other != words[index]))
             )
+            edits.append(Edit(span.start, span.end, span.text, best, kind, tuple(others)))
         return edits
 
     def _changes(self, document: Document) -> Iterator[tuple[int, list[str]]]:

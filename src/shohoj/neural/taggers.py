@@ -36,15 +36,29 @@ class Reading(NamedTuple):
 class Heads(nn.Module):
     """Two dense layers that score a word's choices, and the auxiliary "does it change" output."""
 
-    def __init__(self, width: int, labels: int, size: int = 128) -> None:
+    is_plain: Tensor
+
+    def __init__(self, width: int, inventory: Inventory, size: int = 128) -> None:
         super().__init__()
         self.dense = nn.Sequential(nn.Linear(width, size), nn.GELU())
-        self.rewrites = _label_vectors(labels, size + 1)
+        self.rewrites = _label_vectors(1, size + 1)
+        # Most hard words are too rare to be learned one by one, so their labels share a part.
+        self.plain_words = nn.Parameter(torch.zeros(size + 1))
         self.changes = nn.Linear(size, 1)
+        self.extend(inventory)
+
+    def extend(self, inventory: Inventory) -> None:
+        """Add a label for each further rewrite, and keep what is known of the others."""
+        known = self.rewrites.weight.data
+        self.rewrites = _label_vectors(len(inventory.rewrites) + 1, known.shape[1])
+        self.rewrites.weight.data[: len(known)] = known
+        is_plain = [False, *(rewrite.is_plain_word for rewrite in inventory.rewrites)]
+        self.register_buffer("is_plain", torch.tensor(is_plain)[:, None], persistent=False)
 
     def forward(self, states: Tensor, choices: Tensor) -> tuple[Tensor, Tensor]:
         hidden = self.dense(states).float()
-        weights = self.rewrites(choices.clamp(min=0))
+        labels = choices.clamp(min=0)
+        weights = self.rewrites(labels) + self.is_plain[labels] * self.plain_words
         scores = (weights[..., 1:] * hidden[..., None, :]).sum(-1) + weights[..., 0]
         changes = self.changes(hidden)[..., 0].float()
         return scores.masked_fill(choices == NO_CHOICE, -torch.inf), changes
@@ -64,11 +78,8 @@ class Tagger(Network):
         raise NotImplementedError
 
     def learn_rewrites(self, more: Inventory) -> None:
-        """Add labels for the rewrites that are new, and keep what is known of the others."""
-        known = self.heads.rewrites.weight.data
         self.inventory = Inventory(dict.fromkeys(self.inventory.rewrites + more.rewrites))
-        self.heads.rewrites = _label_vectors(len(self.inventory.rewrites) + 1, known.shape[1])
-        self.heads.rewrites.weight.data[: len(known)] = known
+        self.heads.extend(self.inventory)
 
     def prepare(self, sentences: Sequence[Sequence[str]]) -> list[Reading]:
         known = {word: self.inventory.choices(word) for word in set().union(*sentences)}
@@ -106,7 +117,7 @@ class LstmTagger(Tagger):
         self.subwords = nn.Embedding(_SUBWORD_ROWS, _SUBWORD_SIZE, sparse=True)
         nn.init.normal_(self.subwords.weight, std=0.02)
         self.lstm = nn.LSTM(_SUBWORD_SIZE, _HIDDEN_UNITS, 2, batch_first=True, bidirectional=True)
-        self.heads = Heads(2 * _HIDDEN_UNITS + _SUBWORD_SIZE, len(inventory.rewrites) + 1)
+        self.heads = Heads(2 * _HIDDEN_UNITS + _SUBWORD_SIZE, inventory)
 
     def read(self, inputs: Tensor) -> Tensor:
         parts = self.subwords(inputs)
@@ -127,7 +138,7 @@ class BertTagger(EncoderNetwork, Tagger):
     def __init__(self, encoder: Encoder, inventory: Inventory) -> None:
         super().__init__(encoder)
         self.inventory = inventory
-        self.heads = Heads(encoder.width, len(inventory.rewrites) + 1)
+        self.heads = Heads(encoder.width, inventory)
 
     def read(self, inputs: Tensor) -> Tensor:
         states: Tensor = self.encoder(inputs)
