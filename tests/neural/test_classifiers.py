@@ -98,6 +98,14 @@ def test_analyze_takes_a_model_folder(trained):
     assert shohoj.analyze("", model=trained).sentences == ()
 
 
+def test_a_model_is_loaded_once_until_it_is_replaced(split, trained, tmp_path):
+    folder = shutil.copytree(trained, tmp_path / "model")
+    assert load_classifier(folder) is load_classifier(folder)
+    shutil.rmtree(folder)
+    train_bilstm(split, Job(folder), QUICK, head="last")
+    assert load_classifier(folder).head == "last"
+
+
 def test_training_stops_early_and_keeps_the_best_epoch(split, tmp_path):
     contrary = replace(split, valid=[replace(e, is_complex=not e.is_complex) for e in split.valid])
     train_bilstm(contrary, Job(tmp_path / "long"), Schedule(50, 64, 0.002, patience=2))

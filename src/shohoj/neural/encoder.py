@@ -32,8 +32,9 @@ class Encoder(nn.Module):
     @classmethod
     def pretrained(cls, name: str, words: Iterable[str], layers: int | None = None) -> "Encoder":
         """The model `name`, from the hub or a folder, with the pieces of Bangla and of `words`."""
-        transformers.logging.set_verbosity_error()  # it would list each layer left out
-        transformers.logging.disable_progress_bar()
+        logging: Any = transformers.logging
+        logging.set_verbosity_error()  # it would list each layer left out
+        logging.disable_progress_bar()
         try:
             vocabulary: Any = transformers.AutoTokenizer.from_pretrained(name)
             config = transformers.AutoConfig.from_pretrained(name)
@@ -114,7 +115,10 @@ class EncoderNetwork(Network):
         table = self.encoder.body.get_input_embeddings().weight
         slow = [weight for weight in self.encoder.parameters() if weight is not table]
         fast = [weight for weight in self.parameters() if not any(weight is s for s in slow)]
-        groups = [{"params": slow}, {"params": fast, "lr": rate * _EMBEDDING_RATE_FACTOR}]
+        groups: list[dict[str, Any]] = [
+            {"params": slow},
+            {"params": fast, "lr": rate * _EMBEDDING_RATE_FACTOR},
+        ]
         return [torch.optim.AdamW(groups, rate, betas=(0.9, 0.98), fused=True)]
 
 

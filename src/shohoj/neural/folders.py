@@ -1,11 +1,12 @@
 """A trained model as a versioned folder: `model.json`, and the files that it lists."""
 
 import json
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache, wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from safetensors import SafetensorError
 
@@ -14,6 +15,8 @@ from shohoj.storage import atomic_path
 
 FORMAT, VERSION = "shohoj-neural", 1
 CARD, WEIGHTS, CHECKPOINT = "model.json", "weights.safetensors", "checkpoint.safetensors"
+
+Model = TypeVar("Model")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,24 @@ def write_card(folder: Path, card: Card) -> None:
     with atomic_path(folder / CARD) as draft:
         draft.write_text(json.dumps(content, ensure_ascii=False), encoding="utf-8")
     (folder / CHECKPOINT).unlink(missing_ok=True)
+
+
+def kept_loaded(load: Callable[[Path], Model]) -> Callable[[Path], Model]:
+    """Keep the last model in memory, for callers that name its folder with every text."""
+
+    @lru_cache(maxsize=1)
+    def load_version(folder: Path, version: object) -> Model:
+        return load(folder)
+
+    @wraps(load)
+    def load_once(folder: Path) -> Model:
+        try:
+            card = (folder / CARD).stat()
+        except OSError:
+            return load(folder)  # which explains what is wrong
+        return load_version(folder, (card.st_ino, card.st_mtime_ns, card.st_size))
+
+    return load_once
 
 
 @contextmanager

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from shohoj.neural import ensemble
 from shohoj.neural.classifier import Classifier
-from shohoj.neural.folders import Card, open_model
+from shohoj.neural.folders import Card, kept_loaded, open_model
 from shohoj.neural.source_bayes import SourceBayes
 from shohoj.neural.sources import Sources
 from shohoj.readability.linear import LinearModel
@@ -20,6 +20,7 @@ def read_card(folder: Path) -> Card:
         return card
 
 
+@kept_loaded
 def load_classifier(folder: Path) -> Classifier:
     classifier: Classifier
     with open_model(folder, _KINDS, "sentence classifier") as card:

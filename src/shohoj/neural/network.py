@@ -65,7 +65,8 @@ class Network(nn.Module):
 
     def optimizers(self, rate: float) -> list[torch.optim.Optimizer]:
         """Adam; sparse embedding tables update only the rows that a batch used."""
-        tables = [part.weight for part in self.modules() if getattr(part, "sparse", False)]
+        embeddings = (part for part in self.modules() if isinstance(part, nn.Embedding))
+        tables = [part.weight for part in embeddings if part.sparse]
         dense = [p for p in self.parameters() if not any(p is table for table in tables)]
         return [torch.optim.Adam(dense, rate, fused=True), torch.optim.SparseAdam(tables, rate)]
 

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from shohoj.neural import taggers
-from shohoj.neural.folders import open_model
+from shohoj.neural.folders import kept_loaded, open_model
 from shohoj.neural.rewrites import JOIN, PLAIN
 from shohoj.simplification.results import Edit, EditKind
 from shohoj.text.document import Document
@@ -63,6 +63,7 @@ class NeuralSimplifier:
                         yield index, [results[n] for n in likely]
 
 
+@kept_loaded
 def load_simplifier(folder: Path) -> NeuralSimplifier:
     with open_model(folder, taggers.KINDS, "simplifier") as card:
         return NeuralSimplifier(taggers.load(folder, card.kind, card.settings))
