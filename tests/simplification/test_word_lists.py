@@ -10,6 +10,7 @@ TEXT = "জননী উঠানের কথা বলিলেন।"
     [
         ("word\tplain\nউঠান\tআঙিনা\n", "utf-8"),
         ("উঠান,আঙিনা\r\n", "utf-8-sig"),
+        ("word,plain,class,version\nউঠান,আঙিনা,8.0,1.0\n", "utf-8"),
         ("আমার তালিকা\n\nPlain;Word;version\nআঙিনা ; উঠান;1\n;;\n", "utf-16"),
     ],
 )
@@ -38,7 +39,9 @@ def test_keep_list(tmp_path):
         ("word,plain,pos\nউঠান,আঙিনা,thing\n", "row 2: pos"),
         ("word,plain,class\nউঠান,আঙিনা,x\n", "row 2: class"),
         ("word,plain,version\nউঠান,আঙিনা,2\n", "row 2: .*version 1"),
-        ("word,note\nউঠান,x\n", "no column named plain"),
+        ("word,note\nউঠান,x\n", "one named plain"),
+        ("term,plain\nউঠান,আঙিনা\n", "a column named word"),
+        ("word,plain\n", "lists no words"),
         ("উঠান,আঙিনা\nআঙিনা,উঠান\n", "row 1: .*replaced too"),
     ],
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from shohoj.errors import ShohojError
-from shohoj.formats.spreadsheet import Table, read_table
+from shohoj.formats.spreadsheet import Table, parse_number, read_table
 from shohoj.language.lexicon import PARTS_OF_SPEECH, Entry, Use
 from shohoj.language.nouns import stems
 from shohoj.language.sadhu import modern_form
@@ -20,6 +20,8 @@ KeepSource = str | os.PathLike[str] | Iterable[str]
 
 _WORD = ("word", "words", "phrase", "hard", "hard word", "complex", "শব্দ", "কঠিন শব্দ")
 _PLAIN = ("plain", "simple", "replacement", "easy", "meaning", "সহজ", "সহজ শব্দ", "অর্থ")
+# In Bangla these are also words that a list without a header may hold.
+_PLAIN_HEADERS = tuple(name for name in _PLAIN if name.isascii())
 _EVERY_READER = 99
 
 
@@ -29,10 +31,10 @@ def load_lexicon(source: LexiconSource | None) -> tuple[Entry, ...]:
     if isinstance(source, Mapping):
         rows = [(f"lexicon entry {word!r}", word, plain, "", "") for word, plain in source.items()]
     else:
-        table = _read(source)
+        table = _read(source, (*_WORD, *_PLAIN_HEADERS))
         word, plain = table.column(*_WORD), table.column(*_PLAIN)
-        if table.header and plain is None:
-            raise ShohojError(f"{table.name} has no column named plain, for the replacements")
+        if table.header and (word is None or plain is None):
+            raise ShohojError(f"{table.name} needs a column named word and one named plain")
         columns = (word, plain, table.column("pos"), table.column("class"))
         rows = []
         for number, cells in table.rows:
@@ -47,7 +49,7 @@ def load_lexicon(source: LexiconSource | None) -> tuple[Entry, ...]:
 def load_keep_list(source: KeepSource | None) -> tuple[str, ...]:
     phrases: Iterable[str] = source or ()  # type: ignore[assignment]
     if isinstance(source, str | os.PathLike):
-        table = _read(source)
+        table = _read(source, _WORD)
         column = table.column(*_WORD)
         phrases = [
             cell
@@ -57,11 +59,13 @@ def load_keep_list(source: KeepSource | None) -> tuple[str, ...]:
     return tuple(filter(None, (" ".join(segment(phrase).words) for phrase in phrases)))
 
 
-def _read(path: str | os.PathLike[str]) -> Table:
-    table = read_table(Path(path), _WORD, headless=True)
+def _read(path: str | os.PathLike[str], headers: tuple[str, ...]) -> Table:
+    table = read_table(Path(path), headers, headless=True)
+    if not table.rows:
+        raise ShohojError(f"{table.name} lists no words")
     if (column := table.column("version")) is not None:
         for number, cells in table.rows:
-            if cells[column] not in ("", str(VERSION)):
+            if cells[column] and parse_number(cells[column]) != VERSION:
                 raise ShohojError(
                     f"{table.name}, row {number}: this Shohoj reads version {VERSION} "
                     f"of word lists, not {cells[column]}"
@@ -80,9 +84,10 @@ def _entry(place: str, word: str, plain: str, pos: str, grade: str) -> Entry:
         raise ShohojError(f"{place}: pos is {pos!r}, not one of {', '.join(PARTS_OF_SPEECH)}")
     if pos == "verb" and not are_verbs:
         raise ShohojError(f"{place}: write both sides with a known verbal noun: শয়ন করা, শোয়া")
-    if grade and not (grade.isdecimal() and len(grade) <= 2):
+    known_from = parse_number(grade) if grade else _EVERY_READER
+    if known_from is None or (grade and known_from not in range(1, 14)):
         raise ShohojError(f"{place}: class is {grade!r}, not a number from 1 to 13")
-    return Entry(word, pos, int(grade or _EVERY_READER), Use.USER, "|".join(equivalents))
+    return Entry(word, pos, int(known_from), Use.USER, "|".join(equivalents))
 
 
 def _refuse_chains(entries: Mapping[str, Entry]) -> None:

@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shohoj.language.lexicon import shipped_lexicon
+from shohoj.language.lexicon import Use, shipped_lexicon
 from shohoj.language.nouns import stems
 from shohoj.language.verbs import cholito_readings, verb_readings
 from shohoj.storage import DATA, Arrays, load_weights
@@ -33,6 +33,11 @@ _SHORTEST_PART = 3
 # Among rarer words, some pair would spell almost any name.
 _RAREST_PART = 3.8
 _COMPOUND_COST = 2.0
+# Print understates how often a child meets an everyday word.
+_EVERYDAY_ZIPF = 4.5
+# The lexicon's class for a word of several senses is that of its hardest. It may lie this far
+# past the class whose books first use the word.
+_RARER_SENSE = 3
 
 
 class Kind(IntEnum):
@@ -56,17 +61,19 @@ class Entries:
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     keys: Ints  # the sorted hashes of the forms
+    is_headword: NDArray[np.bool_]  # whether each key is its lemma's own, uninflected form
     lemmas: Ints  # the lemma of each key; the arrays below have a place for each lemma
     kinds: NDArray[np.uint8]
     grades: NDArray[np.float64]
     zipfs: NDArray[np.float64]
     is_easy: NDArray[np.bool_]  # on the easy-word list of the Dale-Chall formula
-    is_listed: NDArray[np.bool_]  # graded by the hard-word lexicon
+    is_listed: NDArray[np.bool_]  # graded by a word list, not by counting
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Vocabulary":
         return cls(
             np.cumsum(arrays["key_steps"], dtype=np.int64),
+            arrays["is_headword"],
             arrays["lemmas"].astype(np.int64),
             arrays["kinds"],
             arrays["grades"] / 10,
@@ -78,6 +85,7 @@ class Vocabulary:
     def to_arrays(self) -> Arrays:
         return {
             "key_steps": np.diff(self.keys, prepend=0).astype(np.uint32),
+            "is_headword": self.is_headword,
             "lemmas": self.lemmas.astype(np.uint32),
             "kinds": self.kinds,
             "grades": np.ceil(self.grades * 10 - 1e-6).astype(np.uint8),
@@ -85,39 +93,66 @@ class Vocabulary:
             "is_easy": self.is_easy,
         }
 
-    def with_classes(self, classes: Mapping[str, int]) -> "Vocabulary":
-        """A copy in which each given word, in all its forms, is easy from the given class."""
-        words = list(classes)
-        lemmas = self.find(words)
-        is_new = lemmas == 0
-        added = int(is_new.sum())
-        lemmas[is_new] = len(self.grades) + np.arange(added)
-        new_keys = form_keys(words)[is_new]
-        order = np.argsort(new_keys)
-        places = np.searchsorted(self.keys, new_keys[order])
+    def with_classes(self, classes: Mapping[str, float]) -> "Vocabulary":
+        """A copy in which each given word, in all its forms, is easy from the given class.
+
+        A word that the table took for a form of another gets a lemma of its own, so that a class
+        for আগামীতে says nothing of আগামী.
+        """
+        wanted = form_keys(list(classes))
+        places = self._places(wanted)
+        is_held = self.keys[places] == wanted
+        is_new = ~(is_held & self.is_headword[places])
+        lemmas = np.where(is_held, self.lemmas[places], 0)
         grown = {
-            name: np.pad(getattr(self, name), (0, added))
+            name: np.append(getattr(self, name), getattr(self, name)[lemmas[is_new]])
             for name in ("kinds", "grades", "zipfs", "is_easy", "is_listed")
         }
+        lemmas[is_new] = len(self.grades) + np.arange(is_new.sum())
         grown["grades"][lemmas] = list(classes.values())
         grown["is_listed"][lemmas] = True
-        grown["kinds"][lemmas] = np.minimum(grown["kinds"][lemmas], Kind.WORD_OR_NAME)
+        kinds = grown["kinds"][lemmas]
+        grown["kinds"][lemmas] = np.where(
+            kinds == Kind.UNKNOWN, Kind.WORD, np.minimum(kinds, Kind.WORD_OR_NAME)
+        )
+        # A search finds the first of two equal keys, which is the one inserted here.
+        added = np.flatnonzero(is_new)[np.argsort(wanted[is_new])]
+        before = np.searchsorted(self.keys, wanted[added])
         return replace(
             self,
-            keys=np.insert(self.keys, places, new_keys[order]),
-            lemmas=np.insert(self.lemmas, places, lemmas[is_new][order]),
+            keys=np.insert(self.keys, before, wanted[added]),
+            is_headword=np.insert(self.is_headword, before, True),
+            lemmas=np.insert(self.lemmas, before, lemmas[added]),
             **grown,
         )
+
+    def with_word_lists(self) -> "Vocabulary":
+        """A copy corrected by the hard-word lexicon, and then by the list of everyday words."""
+        entries, everyday = shipped_lexicon().entries, everyday_classes()
+        classes: dict[str, float] = {**lexicon_classes(), **everyday}
+        counted = self.grades[self.find(list(classes))].tolist()
+        for word, grade in zip(classes, counted, strict=True):
+            if word in everyday:
+                classes[word] = min(classes[word], grade)
+            elif entries[word].use != Use.REPLACE:
+                classes[word] = min(classes[word], grade + _RARER_SENSE)
+        corrected = self.with_classes(classes)
+        lemmas = corrected.find(list(everyday))
+        corrected.zipfs[lemmas] = np.maximum(corrected.zipfs[lemmas], _EVERYDAY_ZIPF)
+        return corrected
 
     def find(self, forms: Sequence[str]) -> Ints:
         """The lemma of each form that the table holds as it is spelled, and 0 for the others."""
         wanted = form_keys(forms)
+        places = self._places(wanted)
+        return np.where(self.keys[places] == wanted, self.lemmas[places], 0)
+
+    def _places(self, wanted: Ints) -> Ints:
         # Searching in order reads the table in order, which is several times faster.
         order = np.argsort(wanted)
         places = np.empty_like(order)
         places[order] = np.searchsorted(self.keys, wanted[order])
-        places = np.minimum(places, len(self.keys) - 1)
-        return np.where(self.keys[places] == wanted, self.lemmas[places], 0)
+        return np.minimum(places, len(self.keys) - 1)
 
     def look_up(self, forms: Sequence[str]) -> Entries:
         lemmas = self.find(forms)
@@ -164,9 +199,12 @@ def word_grades(forms: Sequence[str]) -> NDArray[np.float64]:
 
 @cache
 def shipped_vocabulary() -> Vocabulary:
-    """The corpus statistics, overruled by the hard-word lexicon wherever it has an entry."""
-    counted = Vocabulary.from_arrays(load_weights(WEIGHTS, KIND, VERSION)[0])
-    return counted.with_classes(lexicon_classes())
+    return Vocabulary.from_arrays(load_weights(WEIGHTS, KIND, VERSION)[0]).with_word_lists()
+
+
+def everyday_classes() -> dict[str, int]:
+    rows = read_table("everyday_words.tsv")
+    return {word: int(grade) for grade, words in rows for word in words.split()}
 
 
 def lexicon_classes() -> dict[str, int]:

@@ -23,6 +23,8 @@ KIND, VERSION = "level model", 1
 _UNIT = 1000
 # No sentence's wording may set it further than this many classes from the middle.
 _STYLE_LIMIT = 7
+# Nor a text's further than this, since wording also reflects the topic.
+_MOST_STYLE = 3
 _LONGEST_SENTENCE = 40
 _MOST_OLD_FORMS = 0.15
 _SMALLEST_EFFECT = 0.15
@@ -55,12 +57,13 @@ _CAUSES = (
 
 
 def sentence_sums(measures: Measures, style: Floats) -> Ints:
-    """A row for each sentence: its measures, a count of one, its weighted length and its style."""
-    length = measures.scored * np.log(np.clip(measures.words, 1, _LONGEST_SENTENCE))
+    """A row for each sentence: its measures, its weighted length and its style."""
+    words = np.clip(measures.words / measures.stretches, 1, _LONGEST_SENTENCE)
+    length = measures.scored * np.log(words)
     limit = _STYLE_LIMIT * measures.scored
     # The shift keeps every sum positive.
     shifted_style = np.clip(style + limit, 0, 2 * limit)
-    columns = np.column_stack((*measures, np.ones(len(style)), length, shifted_style))
+    columns = np.column_stack((*measures, length, shifted_style))
     return np.rint(columns * _UNIT).astype(np.int64)
 
 
@@ -70,7 +73,7 @@ def scored_words(sums: Ints) -> Floats:
 
 def features(sums: NDArray[Any]) -> Floats:
     """`FEATURES` for each row of sums."""
-    words, old_forms, scored, *of_scored, sentences, length, style = sums.T / _UNIT
+    words, sentences, old_forms, scored, *of_scored, length, style = sums.T / _UNIT
     divisor = np.maximum(scored, 1)
     return np.column_stack(
         (
@@ -78,7 +81,7 @@ def features(sums: NDArray[Any]) -> Floats:
             length / divisor,
             np.minimum(old_forms / divisor, _MOST_OLD_FORMS),
             *(total / divisor for total in of_scored),
-            (style - _STYLE_LIMIT * scored) / divisor,
+            _MOST_STYLE * np.tanh((style - _STYLE_LIMIT * scored) / divisor / _MOST_STYLE),
         )
     )
 
@@ -146,9 +149,7 @@ class LevelModel:
 
 def _describe(cause: _Cause, value: float, usual: float, books: str) -> str:
     if cause.kind == "style":
-        return (
-            f"wording like that of {'later' if value > usual else 'earlier'} books than {books}'s"
-        )
+        return f"{'more formal' if value > usual else 'plainer'} wording than in {books} books"
     return f"{value:g} {cause.unit}; {books} books have {usual:g}"
 
 

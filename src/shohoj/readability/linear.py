@@ -82,9 +82,10 @@ def ngram_share(wording: Wording) -> Floats:
 def sentence_measures(wording: Wording) -> list[Floats]:
     sums = wording.measures
     root = np.sqrt(sums.words + 1)
+    length = sums.words / sums.stretches
     shared = [
-        np.log(np.maximum(sums.words, 1)),
-        np.sqrt(np.maximum(sums.words - 12, 0)),
+        np.log(np.maximum(length, 1)),
+        np.sqrt(np.maximum(length - 12, 0)),
         np.minimum(sums.old_forms, 1),
         np.sqrt(sums.old_forms),
         # A blank word counts as a typical one.

@@ -15,8 +15,10 @@ from shohoj.text.document import Document
 
 Mask = NDArray[np.bool_]
 
-# An unknown word this long is more likely a term or a loanword than a name.
-_LONG_UNKNOWN = 11
+# A class found by counting is rough, so such a word must be this far past the reader's.
+_COUNTING_MARGIN = 1
+# Words known by this class are no trouble, whatever their spelling.
+_FIRST_WORDS = 2
 _LISTED_WORDS = 6
 _FORMAL_WORDS = 3
 
@@ -25,12 +27,8 @@ def hard_word_mask(document: Document, wording: Wording, names: Mask, reader: Re
     """The words beyond the reader's class. An old form of an easy word is not one of them."""
     entries, ids = wording.entries, document.word_ids
     is_listed = wording.vocabulary.is_listed[entries.lemmas]
-    is_word = (
-        (entries.kinds == Kind.WORD)
-        | is_listed
-        | ((entries.kinds == Kind.UNKNOWN) & (wording.characters >= _LONG_UNKNOWN))
-    )
-    is_hard = is_word & (entries.grades > reader.grade)
+    is_word = (entries.kinds == Kind.WORD) | is_listed | wording.is_term
+    is_hard = is_word & (entries.grades > reader.grade + _COUNTING_MARGIN * ~is_listed)
     hard: Mask = is_hard[ids] & ~names & (is_listed[ids] | ~wording.is_old)
     return hard
 
@@ -48,7 +46,7 @@ def find_reasons(
     ids, sentence_ids = document.word_ids, document.sentence_ids
     lengths = np.diff(document.bounds)
     longest = round(6 + 1.4 * reader.grade)
-    for sentence in np.flatnonzero(is_complex & (lengths > longest)).tolist():
+    for sentence in np.flatnonzero(is_complex & (lengths > longest * wording.stretches)).tolist():
         message = f"long sentence: {lengths[sentence]} words; aim for {longest} or fewer"
         reasons[sentence] = (Reason("long", message, ()),)
 
@@ -62,18 +60,24 @@ def find_reasons(
 
     add("rare_words", "rare words", hard, is_complex)
     add("sadhu", "sadhu forms", wording.is_old, is_complex)
-    scored = wording.is_scored[ids] & ~names & ~wording.is_old
-    conjuncts = wording.conjuncts[ids] * scored
+    grades = wording.entries.grades[ids]
+    scored = (wording.is_scored | wording.is_term)[ids] & ~names & ~wording.is_old
+    unfamiliar = scored & (grades > min(_FIRST_WORDS, reader.grade - 1))
+    conjuncts = wording.conjuncts[ids] * unfamiliar
     allowed = np.maximum(lengths * (0.3 + 0.04 * reader.grade), 2)
     is_dense = document.sum_by_sentence(conjuncts) > allowed
     add("conjuncts", "many conjuncts", conjuncts > 0, is_complex & is_dense)
-    long_words = scored & ~hard & (wording.characters[ids] >= LONG_WORD + reader.grade // 5)
+    long_words = unfamiliar & ~hard & (wording.characters[ids] >= LONG_WORD + reader.grade // 5)
     is_heavy = document.sum_by_sentence(long_words) >= np.maximum(lengths / 5, 2)
     add("long_words", "long words", long_words, is_complex & is_heavy)
 
     unexplained = is_complex & np.array([not found for found in reasons], np.bool_)
-    formal = _least_familiar(document, wording, scored & unexplained[sentence_ids])
-    add("style", "bookish wording", formal, unexplained)
+    # Several words from the reader's later school years weigh as much as one from beyond them.
+    late = scored & (grades > 1 + reader.grade / 2)
+    is_bookish = (document.sum_by_sentence(late) > 1) & (document.sum_by_sentence(hard) == 0)
+    candidates = np.where(is_bookish[sentence_ids], late, scored) & is_complex[sentence_ids]
+    formal = _least_familiar(document, wording, candidates)
+    add("style", "bookish wording", formal, unexplained | is_bookish)
     for sentence in np.flatnonzero(unexplained).tolist():
         reasons[sentence] = reasons[sentence] or (Reason("style", "bookish wording", ()),)
     return reasons
@@ -82,7 +86,7 @@ def find_reasons(
 def _least_familiar(document: Document, wording: Wording, candidates: Mask) -> Mask:
     """The few candidates of each sentence that a child learns last."""
     grades = wording.entries.grades[document.word_ids]
-    words = np.flatnonzero(candidates & (grades > 2))
+    words = np.flatnonzero(candidates & (grades > _FIRST_WORDS))
     words = words[np.lexsort((-grades[words], document.sentence_ids[words]))]
     owners = document.sentence_ids[words]
     ranks = np.arange(len(words)) - np.searchsorted(owners, owners)

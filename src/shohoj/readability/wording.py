@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 from shohoj.language.sadhu import When, conversion
 from shohoj.language.verbs import cholito_readings
 from shohoj.language.vocabulary import Entries, Kind, Vocabulary, shipped_vocabulary
+from shohoj.readability.verse import verse_lines
 from shohoj.text.document import Document, Ints
 from shohoj.text.units import count_characters, count_conjuncts
 
 Floats = NDArray[np.float64]
 
 LONG_WORD = 8
+_SHORTEST_TERM = 9
 _SURELY_OLD = (When.ALWAYS, When.FORMAL)
 # A form that modern text may also use counts as this much of an old one.
 _DOUBT = 0.15
@@ -31,9 +33,10 @@ _COMMONEST_ZIPF = 6.5
 
 
 class Measures(NamedTuple):
-    """Sums for each sentence. From `characters` on, only the scored words count."""
+    """Sums for each sentence. From `scored` on, only the measured words count."""
 
     words: Floats
+    stretches: Floats  # read at one go: the sentence, or each line of verse
     old_forms: Floats
     scored: Floats
     characters: Floats
@@ -54,6 +57,7 @@ class Wording:
     sentence_count: int
     is_old: NDArray[np.bool_]  # for each word of the document
     old_forms: Floats  # for each sentence
+    stretches: Floats
     vocabulary: Vocabulary
     blanks_names: bool = True
 
@@ -77,6 +81,21 @@ class Wording:
         return scored if self.blanks_names else np.ones_like(scored)
 
     @cached_property
+    def is_term(self) -> NDArray[np.bool_]:
+        """An unknown form this long is more often a learned or technical word than a name."""
+        is_unknown = self.entries.kinds == Kind.UNKNOWN
+        terms: NDArray[np.bool_] = is_unknown & (self.characters >= _SHORTEST_TERM)
+        return terms
+
+    @cached_property
+    def is_measured(self) -> NDArray[np.bool_]:
+        """The scored words, and the terms after a sentence's first, which may yet be a name."""
+        measured = self.is_scored[self.word_ids]
+        terms = np.flatnonzero(self.is_term[self.word_ids])
+        measured[terms[np.diff(self.sentence_ids[terms], prepend=-1) == 0]] = True
+        return measured
+
+    @cached_property
     def measures(self) -> Measures:
         grades = self.entries.grades
         per_form = (
@@ -87,12 +106,15 @@ class Wording:
             np.clip(_COMMONEST_ZIPF - self.entries.zipfs, 0, 4),
             *(np.clip(grades - grade, 0, 2) for grade in (2, 4, 6, 8)),
         )
-        words = np.bincount(self.sentence_ids, minlength=self.sentence_count).astype(np.float64)
-        return Measures(words, self.old_forms, *map(self.sum_scored, per_form))
+        words = self._sum(None)
+        sums = (self._sum(values[self.word_ids] * self.is_measured) for values in per_form)
+        return Measures(words, self.stretches, self.old_forms, *sums)
 
     def sum_scored(self, per_form: NDArray[Any]) -> Floats:
         """For each sentence, the sum of a value of its scored words."""
-        per_word = (per_form * self.is_scored)[self.word_ids]
+        return self._sum((per_form * self.is_scored)[self.word_ids])
+
+    def _sum(self, per_word: NDArray[Any] | None) -> Floats:
         return np.bincount(self.sentence_ids, per_word, self.sentence_count).astype(np.float64)
 
 
@@ -124,6 +146,7 @@ def read_wording(document: Document, vocabulary: Vocabulary | None = None) -> Wo
         document.sentence_count,
         oldness == 1,
         document.sum_by_sentence(oldness),
+        verse_lines(document),
         vocabulary or shipped_vocabulary(),
     )
 
@@ -145,6 +168,7 @@ def literal_wording(document: Document, vocabulary: Vocabulary | None = None) ->
         document.sentence_count,
         np.zeros(document.word_count, np.bool_),
         np.zeros(document.sentence_count),
+        np.ones(document.sentence_count),
         vocabulary or shipped_vocabulary(),
         blanks_names=False,
     )

@@ -42,14 +42,25 @@ def compose(text: str, first: Sequence[Edit], second: Sequence[Edit]) -> list[Ed
 def place_suggestions(
     edits: Sequence[Edit], suggestions: Iterable[Edit]
 ) -> tuple[list[Edit], list[Edit]]:
-    """Drop the suggestions that overlap; one that covers just an edit joins its alternatives."""
+    """Drop the suggestions that overlap, but join one that ends in a register edit to that edit."""
     edits, starts = list(edits), [edit.start for edit in edits]
     placed: list[Edit] = []
     for offer in sorted(suggestions, key=lambda edit: edit.start):
         index = bisect_right(starts, offer.end - 1) - 1
         if index >= 0 and (edit := edits[index]).end > offer.start:
-            if (edit.start, edit.end) == (offer.start, offer.end) and edit.kind != "word":
-                edits[index] = replace(edit, alternatives=edit.alternatives + offer.alternatives)
+            earlier = (edits[index - 1].end if index else 0, placed[-1].end if placed else 0)
+            covers = max(earlier) <= offer.start <= edit.start and edit.end == offer.end
+            if covers and edit.kind != "word" and offer.kind != "split":
+                edits[index], starts[index] = _widened(edit, offer), offer.start
         elif not placed or placed[-1].end <= offer.start:
             placed.append(offer)
     return edits, placed
+
+
+def _widened(edit: Edit, offer: Edit) -> Edit:
+    """`edit` over the whole of `offer`: স্তব্ধ হইয়া becomes স্তব্ধ হয়ে, or else চুপ হয়ে."""
+    head = offer.original[: edit.start - offer.start]
+    alternatives = (*(head + other for other in edit.alternatives), *offer.alternatives)
+    return replace(
+        offer, replacement=head + edit.replacement, kind=edit.kind, alternatives=alternatives
+    )

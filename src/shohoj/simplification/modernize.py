@@ -64,6 +64,9 @@ def _convert(
     if found.when is not When.ALWAYS and not _context_allows(passage, index, found, formal_too):
         return None
     word, cholito, alternatives = passage.document.words[index], found.cholito, found.alternatives
+    is_habitual = word.endswith("িত") and cholito.endswith("ত") and found.kind == "register"
+    if is_habitual and _is_light_verb(passage.after(index)):
+        return None  # a Sanskrit participle, as in হেলিত হইল
     if word.startswith("চাহি") and (gazing := _as_gaze(passage, index)):
         cholito, alternatives = gazing, (cholito,)
     elif cholito.startswith("কাছে") and passage.after(index) in ("হতে", "থেকে"):
@@ -213,9 +216,11 @@ def _out(passage: Passage, index: int) -> Change | None:
     if following.startswith(("হইতে", "থেকে")) and log_odds("from", passage, index + 1) > 0:
         return Change(index, index, "বাইরে", "register")
     verb = passage.after(index + 1) if following == "না" else passage.after(index)
-    if any(reading.verb.lemma in ("করা", "হওয়া") for reading in cholito_readings(verb)):
-        return Change(index, index, "বের", "register")
-    return None
+    return Change(index, index, "বের", "register") if _is_light_verb(verb) else None
+
+
+def _is_light_verb(word: str) -> bool:
+    return any(reading.verb.lemma in ("করা", "হওয়া") for reading in cholito_readings(word))
 
 
 def _from_there(passage: Passage, index: int) -> Change | None:

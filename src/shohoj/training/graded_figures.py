@@ -5,17 +5,19 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
 
 from shohoj.readability.difficulty import complex_mask, rounded, shipped_model
 from shohoj.readability.readers import DEFAULT_READER, named_reader
+from shohoj.readability.wording import Floats, Wording
 from shohoj.rewriting import simplify
 from shohoj.text.document import segment
 from shohoj.text.normalization import normalize
 from shohoj.training.books import FOLDS, Book
 from shohoj.training.corpora import classics, locate, read_text
 from shohoj.training.figures import Table
-from shohoj.training.graded_model import GradedTask
+from shohoj.training.graded_model import STORY_SUBJECTS, GradedTask
 from shohoj.training.ngram_design import as_document
 
 Chooser = Callable[[Book], bool]
@@ -25,17 +27,26 @@ def _is_early(book: Book) -> bool:
     return book.shelf == "picture book" or book.grade in (1, 2)
 
 
+def _is_upper(book: Book) -> bool:
+    return book.grade == 9.5
+
+
 _CONTRASTS: Sequence[tuple[str, Chooser, Chooser]] = (
-    ("Early readers against classes 9-10", _is_early, lambda book: book.grade == 9.5),
+    ("Early readers against classes 9-10", _is_early, _is_upper),
+    (
+        "The same, without the stories of classes 9-10",
+        _is_early,
+        lambda book: _is_upper(book) and book.subject not in STORY_SUBJECTS,
+    ),
     (
         "Picture books against class 9-10 social studies",
         lambda book: book.shelf == "picture book",
-        lambda book: book.grade == 9.5 and book.subject in ("civics", "history", "economics"),
+        lambda book: _is_upper(book) and book.subject in ("civics", "history", "economics"),
     ),
     (
         "Textbooks of classes 1-4 against classes 9-10",
         lambda book: book.grade in (1, 2, 3, 4),
-        lambda book: book.grade == 9.5,
+        _is_upper,
     ),
 )
 
@@ -44,20 +55,26 @@ def evaluate(data: Path, task: GradedTask, seed: int) -> list[Table]:
     books = [book for sample in task.samples for book in sample.books]
     wordings = [task.wording(fold) for fold in range(FOLDS)]
     found = np.concatenate([task.fit((f,)).judge(wording) for f, wording in enumerate(wordings)])
-    characters = np.concatenate(
-        [np.bincount(w.sentence_ids, w.characters[w.word_ids], w.sentence_count) for w in wordings]
-    )
+    lengths = np.vstack([_lengths(wording) for wording in wordings])
     rows = []
     for name, is_easy, is_hard in _CONTRASTS:
         easy, hard = (np.array([choose(book) for book in books]) for choose in (is_easy, is_hard))
-        scores = (roc_auc_score(hard[easy | hard], by[easy | hard]) for by in (found, characters))
+        chosen = easy | hard
+        baseline = LogisticRegression().fit(lengths[chosen], hard[chosen]).decision_function(lengths)
+        scores = (roc_auc_score(hard[chosen], by[chosen]) for by in (found, baseline))
         rows.append((name, easy.sum(), hard.sum(), *scores))
-    header = ("Sentences", "Easy", "Hard", "AUC", "AUC of length in characters")
+    header = ("Sentences", "Easy", "Hard", "AUC", "AUC of sentence and word length")
     return [
         Table("Sentence difficulty, whole books and subjects left out", header, rows),
         _simple_shares(books, found),
         Table("Guarantees", ("Change", "Sentences", "Share"), [*_names(data, seed), _sadhu(data)]),
     ]
+
+
+def _lengths(wording: Wording) -> Floats:
+    words = np.maximum(wording.measures.words, 1)
+    characters = np.bincount(wording.sentence_ids, wording.characters[wording.word_ids], len(words))
+    return np.column_stack((np.log(words), characters / words))
 
 
 def _simple_shares(books: Sequence[Book], found: NDArray[np.float64]) -> Table:

@@ -18,17 +18,31 @@ from shohoj.training.ngram_design import Design, as_document
 from shohoj.training.vocabulary import WordCounts
 
 _SIZES, _BITS = (3, 4), 19
-_FREEDOM = 0.08
+_FREEDOM = 0.14
 _SENTENCES_PER_BOOK = {"textbook": 1500, "picture book": 4000, "children": 1500, "news": 600}
 _SENTENCES_PER_CLASSIC = 250
 # The chance that a sentence counts as hard, by its class or its shelf.
-_CLASS_TARGETS = ((1, 3, 4, 5, 6, 7, 8, 9.5), (0, 0, 0.1, 0.3, 0.6, 0.7, 0.8, 1))
+_CLASS_TARGETS = ((1, 3, 4, 5, 6, 7, 8, 9.5), (0, 0.2, 0.35, 0.5, 0.65, 0.75, 0.8, 1))
 _SHELF_TARGETS = {"picture book": 0, "children": 0.1, "essay": 1, "sadhu": 1, "news": 0.95}
+# How much a sentence counts. Early readers are few, and the middle classes' labels say little.
+_CLASS_IMPORTANCE = ((2, 3, 4, 5, 8, 9.5), (4, 0.5, 0.5, 0.3, 0.3, 1))
+_SHELF_IMPORTANCE = {"picture book": 4, "children": 1.5, "essay": 1, "sadhu": 0.3, "news": 1}
+# After primary school these are mostly stories, whose dialogue is easy in any class.
+STORY_SUBJECTS, _LAST_PRIMARY = ("bangla", "bangla_rapidreader"), 5
 # No measure may make a sentence easier. The books hold few very long sentences of easy words, or
 # short ones of very rare words, so those measures get a floor.
-_LOWEST_WEIGHTS = {"log words": 0.7, "words past 12": 0.5, "past 6": 0.25, "past 8": 0.25}
+_LOWEST_WEIGHTS = {
+    "log words": 0.7,
+    "words past 12": 1.0,
+    "characters": 0.15,
+    "conjuncts": 0.3,
+    "past 2": 0.7,
+    "past 4": 0.5,
+    "past 6": 0.4,
+    "past 8": 0.3,
+}
 # Every sadhu book is a hard one, so the fitted cost of old forms would drown all else.
-_OLD_FORM_WEIGHTS = {"any old form": 1.2, "old forms": 1.2}
+_OLD_FORM_WEIGHTS = {"any old form": 2.0, "old forms": 1.2}
 # A reader finds this share of their own textbooks' sentences simple.
 _SIMPLE_SHARE = 0.75
 _TERMINATORS = ("।", "?", "!", "৷", "|")
@@ -54,6 +68,14 @@ def _target(book: Book) -> float:
     return float(
         np.interp(book.grade, *_CLASS_TARGETS) if book.grade else _SHELF_TARGETS[book.shelf]
     )
+
+
+def _importance(book: Book) -> float:
+    if book.grade is None:
+        return _SHELF_IMPORTANCE[book.shelf]
+    if book.subject in STORY_SUBJECTS and book.grade > _LAST_PRIMARY:
+        return 0
+    return float(np.interp(book.grade, *_CLASS_IMPORTANCE))
 
 
 def prose_mask(book: Book, vocabulary: Vocabulary) -> NDArray[np.bool_]:
@@ -90,7 +112,9 @@ class GradedTask:
         folds = [fold for fold in range(FOLDS) if fold not in without]
         wordings = [self.wording(fold, without) for fold in folds]
         targets = np.concatenate([self.samples[fold].targets for fold in folds])
-        importance = np.where(targets > 0.5, 1, (targets > 0.5).sum() / (targets <= 0.5).sum())
+        importance = np.array([_importance(b) for fold in folds for b in self.samples[fold].books])
+        is_easy = targets <= 0.5
+        importance[is_easy] *= importance[~is_easy].sum() / importance[is_easy].sum()
         lowest = np.array([_LOWEST_WEIGHTS.get(measure, 0) for measure in GRADED_MEASURES])
         model = Design.of(wordings, _SIZES, _BITS).fit(targets, importance, freedom, lowest, 50)
         odds = np.concatenate([model.log_odds(wording) for wording in wordings])

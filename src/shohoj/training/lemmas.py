@@ -6,7 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from shohoj.language.conjugation import Verb
 from shohoj.language.entities import name_mask
+from shohoj.language.lexicon import shipped_lexicon
 from shohoj.language.nouns import stems
 from shohoj.language.verbs import cholito_readings, verb_readings
 from shohoj.language.vocabulary import Kind, base_forms, is_plain_bangla, word_parts
@@ -29,6 +31,12 @@ def _tagged_people(data: Path) -> set[str]:
     uses = Counter(word for word, _ in rows)
     as_person = Counter(word for word, tag in rows if tag.endswith("PER"))
     return {word for word, count in as_person.items() if count > _NAME_SHARE * uses[word]}
+
+
+def _verb_lemma(verb: Verb) -> str:
+    """The participle names a verb whose lemma is also a hard noun: মেতে is no form of মাতা."""
+    entry = shipped_lexicon().entries.get(verb.lemma)
+    return verb.participle if entry and entry.pos != "verb" else verb.lemma
 
 
 class Lemmatizer:
@@ -87,9 +95,10 @@ class Lemmatizer:
             floor = 3 * self._frequency(form)
             found = (s for s in stems(form) if s in self._dictionary and self._frequency(s) > floor)
             return next((stem for stem in found if len(stem) > 2), form)
-        verbs = [reading.verb.lemma for reading in verb_readings(form)]
+        verbs = [_verb_lemma(reading.verb) for reading in verb_readings(form)]
         bases = base_forms(form)
-        headwords = [base for base in bases if base in self._headwords and base not in verbs]
+        others = {reading.verb.lemma for reading in verb_readings(form)}.difference(stems(form))
+        headwords = [b for b in bases if b in self._headwords and b not in {*verbs, *others}]
         # A stem far rarer than its supposed inflection is a coincidence: হেলমেট is not of হেলমে.
         floor = self._frequency(form) / 30
         likely = [base for base in headwords if self._frequency(base) >= floor]

@@ -32,13 +32,20 @@ class _Trial:
         )
         self.margins = np.concatenate([model.margins(rows) for model, rows, _ in parts])
 
-    def row(self, name: str, *, is_ocr: bool | None = None) -> Sequence[object]:
+    def row(
+        self, name: str, *, is_ocr: bool | None = None, evenly: bool = False
+    ) -> Sequence[object]:
+        """`evenly` repeats the passages of small classes until each class has about as many."""
         chosen = [book.grade is not None and is_ocr in (None, book.is_ocr) for book in self.books]
-        true, found, margins = self.true[chosen], self.found[chosen], self.margins[chosen]
+        _, classes, sizes = np.unique(self.true[chosen], return_inverse=True, return_counts=True)
+        copies = (10 * sizes.max() // sizes)[classes] if evenly else 1
+        true, found, margins = (
+            np.repeat(values[chosen], copies) for values in (self.true, self.found, self.margins)
+        )
         errors = np.abs(found - true)
         constant = np.abs(true - np.median(true)).mean()
         agreement = spearmanr(found, true).statistic
-        return name, len(true), errors.mean(), constant, agreement, np.mean(errors <= margins)
+        return name, sum(chosen), errors.mean(), constant, agreement, np.mean(errors <= margins)
 
     def by_audience(self) -> Table:
         names = np.array([book.audience for book in self.books])
@@ -64,14 +71,19 @@ def evaluate(data: Path, task: LevelTask) -> list[Table]:
         trials[words] = _Trial([(model, cut @ own, books) for model, own, (cut, books) in parts])
     raw = [(model, *task.raw_passages(fold)) for fold, model in enumerate(models)]
     rows = [trial.row(f"Prose, {words} words") for words, trial in trials.items()]
-    rows += [
-        trials[PASSAGE_WORDS].row(f"Prose, {PASSAGE_WORDS} words, typed books only", is_ocr=False),
-        _Trial(raw).row(f"OCR as it comes, exercises and all, {PASSAGE_WORDS} words"),
-    ]
+    usual, as_read = trials[PASSAGE_WORDS], _Trial(raw)
+    even_rows = [trial.row(f"Prose, {words} words", evenly=True) for words, trial in trials.items()]
+    for own, evenly in ((rows, False), (even_rows, True)):
+        own += [
+            usual.row(f"Prose, {PASSAGE_WORDS} words, typed books", is_ocr=False, evenly=evenly),
+            usual.row(f"Prose, {PASSAGE_WORDS} words, OCR books", is_ocr=True, evenly=evenly),
+            as_read.row(f"OCR with its exercises, {PASSAGE_WORDS} words", evenly=evenly),
+        ]
     header = ("Test", "Passages", "Mean error", "Constant guess", "Spearman", "In 80% range")
     return [
-        Table("Class level, whole subjects left out", header, rows),
-        trials[PASSAGE_WORDS].by_audience(),
+        Table("Class level, whole subjects left out: every passage counts alike", header, rows),
+        Table("Class level, whole subjects left out: every class counts alike", header, even_rows),
+        usual.by_audience(),
         _typed_against_ocr(task, models),
         _paper_documents(data),
         _unseen_classics(data),

@@ -31,15 +31,23 @@ _STEADY_WORDS = 600
 _RIDGE = 0.03
 # Textbooks reward style alone, which misjudges other kinds of text. These bounds keep the weight
 # on what makes any text hard, and no feature may make a text easier.
-_LOWEST_WEIGHTS = {"old forms": 18, "conjuncts": 1, "past 6": 1.5, "past 8": 1.5}
-_HIGHEST_WEIGHTS = {"style": 1.0}
+_LOWEST_WEIGHTS = {
+    "log sentence length": 2.5,
+    "old forms": 18,
+    "conjuncts": 1,
+    "past 2": 2,
+    "past 4": 2,
+    "past 6": 1.5,
+    "past 8": 1.5,
+}
+_HIGHEST_WEIGHTS = {"style": 1.15}
 # These books name no class, so these are our own estimates. No figure is measured against them.
 _SHELF_GRADES = {
     "picture book": 2.5,
     "children": 4.0,
     "fiction": 8.0,
-    "news": 10.5,
-    "sadhu": 11.5,
+    "sadhu": 10.0,
+    "news": 11.0,
     "essay": 12.0,
 }
 _WORDS_PER_CLASSIC = 4500
@@ -110,23 +118,31 @@ class LevelTask:
     def wording(self, fold: int, without: tuple[int, ...]) -> Wording:
         return read_wording(self.folds[fold].document, self.vocabulary(without))
 
-    def _passage_ngrams(self, fold: int) -> tuple[Any, Any, list[Book]]:
+    def _passage_ngrams(self, fold: int) -> tuple[Any, Any, Floats, list[Book]]:
         wording = self.wording(fold, (fold,))
         matrix, books = self.folds[fold].passages()
         scored = np.maximum(matrix @ wording.measures.scored, 1)
         share = sparse.diags_array(1 / scored) @ matrix
         words = share @ sentence_matrix(wording) @ form_matrix(wording.forms, (), _BITS)
         pairs = counts_matrix(*word_pairs(wording, _BITS), (wording.sentence_count, 2**_BITS))
-        return words, share @ pairs, books
+        no_style = np.zeros(wording.sentence_count)
+        found = level.features(matrix @ level.sentence_sums(wording.measures, no_style))
+        # Old forms have a weight of their own, so the style must not charge for them again.
+        sadhu_cost = _LOWEST_WEIGHTS["old forms"] * found[:, FEATURES.index("old forms")]
+        return words, share @ pairs, grades_of(books) - sadhu_cost, books
 
     def _fit_styles(self, without: tuple[int, ...]) -> Style:
         parts = [part for fold, part in enumerate(self._ngrams) if fold not in without]
         books = [book for *_, own in parts for book in own]
-        grades, importance = grades_of(books), _importance(books)
+        grades, importance = np.concatenate([part[2] for part in parts]), _importance(books)
         words, pairs = (sparse.vstack([part[kind] for part in parts]) for kind in (0, 1))
+        # Compared within a subject, words tell the class and not the topic; compared across all
+        # books, they also place stories and essays. The mean of the two does better than either.
+        _, subjects = np.unique([book.subject or book.shelf for book in books], return_inverse=True)
         weights = sum(
-            blend * _ridge(rates, grades, importance, damping)
+            blend / 2 * _ridge(rates, grades, importance, groups, damping)
             for rates, (damping, blend) in ((words, _WORD_STYLE), (pairs, _PAIR_STYLE))
+            for groups in (subjects, np.zeros_like(subjects))
         )
         # In 64ths, sums of weights are exact, whatever the order of adding.
         rounded = np.round(np.clip(weights, -31, 31) * 64) / 64
@@ -159,24 +175,28 @@ class LevelTask:
         rows, books = passages(_STEADY_WORDS)
         found, grades, importance = level.features(rows), grades_of(books), _importance(books)
         weights = _fit_weights(found, grades, importance)
-        typical = _typical(found, books)
+        typical = _typical(found, books, weights)
         model = LevelModel(self._styles(without), weights, typical, np.zeros((2, 1)))
         spread = [_spread(model, *passages(words)) for words in _SPREAD_LENGTHS]
         return replace(model, spread=np.array(spread).T)
 
 
-def _ridge(rates: Any, grades: Floats, importance: Floats, damping: float) -> Floats:
-    root = np.sqrt(importance)
-    means = importance @ rates / len(grades)
+def _ridge(rates: Any, grades: Floats, importance: Floats, groups: Ints, damping: float) -> Floats:
+    """Ridge regression with an intercept for each group."""
+    root, totals = np.sqrt(importance), np.bincount(groups, importance)
     # A rare n-gram gets more freedom than a common one, though far less than in proportion.
-    scale = (means + 2e-4) ** -0.3
+    scale = (importance @ rates / len(grades) + 2e-4) ** -0.3
+
+    def centred(values: Floats) -> Floats:
+        means: Floats = (np.bincount(groups, importance * values) / totals)[groups]
+        return values - means
+
     design = LinearOperator(
         rates.shape,
-        matvec=lambda w: root * (rates @ (w * scale) - means @ (w * scale)),
-        rmatvec=lambda e: scale * ((e * root) @ rates - means * (e @ root)),
+        matvec=lambda weights: root * centred(rates @ (weights * scale)),
+        rmatvec=lambda errors: scale * ((importance * centred(errors / root)) @ rates),
     )
-    centred = root * (grades - np.average(grades, weights=importance))
-    weights: Floats = lsqr(design, centred, damp=damping, iter_lim=15)[0] * scale
+    weights: Floats = lsqr(design, root * centred(grades), damp=damping, iter_lim=15)[0] * scale
     return weights
 
 
@@ -194,21 +214,25 @@ def _fit_weights(found: Floats, grades: Floats, importance: Floats) -> Floats:
     return np.append(weights, mean - centre @ weights)
 
 
-def _typical(found: Floats, books: Sequence[Book]) -> Floats:
+def _typical(found: Floats, books: Sequence[Book], weights: Floats) -> Floats:
     """Each feature's trend over the classes' textbooks. Past classes 9-10 the trend goes on."""
     grades = np.array([book.grade or 0 for book in books])
-    classes = np.unique(grades[grades > 0])
-    means = np.array([found[grades == grade].mean(axis=0) for grade in classes])
-    slopes, offsets = np.polyfit(np.sqrt(classes), means, 1)
-    typical: Floats = np.outer(np.sqrt(np.arange(1, ADULT + 1)), slopes) + offsets
-    is_signed = np.array([feature == "style" for feature in FEATURES])
-    return np.where(is_signed, typical, np.maximum(typical, 0))
+    classes, wanted = np.unique(grades[grades > 0]), np.arange(1, ADULT + 1)
+    medians = np.array([np.median(found[grades == grade], axis=0) for grade in classes])
+    slopes, offsets = np.polyfit(np.sqrt(classes), medians, 1)
+    typical: Floats = np.maximum(np.outer(np.sqrt(wanted), slopes) + offsets, 0)
+    # Style makes up the rest, so that a text's drivers add up to its distance from a class.
+    style = FEATURES.index("style")
+    typical[:, style] += (wanted - typical @ weights[:-1] - weights[-1]) / weights[style]
+    return typical
 
 
 def _spread(model: LevelModel, rows: Ints, books: Sequence[Book]) -> tuple[float, float]:
     is_textbook = np.array([book.grade is not None for book in books])
     errors = np.abs(model.grades(level.features(rows)) - grades_of(books))[is_textbook]
-    return float(np.median(level.scored_words(rows))), float(np.quantile(errors, COVERAGE))
+    importance = _importance(books)[is_textbook]
+    margin = np.quantile(errors, COVERAGE, weights=importance, method="inverted_cdf")
+    return float(np.median(level.scored_words(rows))), float(margin)
 
 
 def train(task: LevelTask, output: Path) -> None:

@@ -12,19 +12,23 @@ from numpy.typing import NDArray
 
 from shohoj.language import vocabulary
 from shohoj.language.vocabulary import EASIEST, HARDEST, Kind, Vocabulary
+from shohoj.readability.wording import LONG_WORD
 from shohoj.storage import save_weights
 from shohoj.text.normalization import normalize
-from shohoj.text.units import count_conjuncts
+from shohoj.text.units import count_characters, count_conjuncts
 from shohoj.training.books import CORPORA, Book
 from shohoj.training.lemmas import Lemmatizer
 
 # How many lemmas are easy in classes 1 to 13.
 _SIZES = (900, 1700, 2800, 4200, 6000, 8000, 10500, 13500, 17000, 21000, 25000, 29000, 33000)
 _EASY_WORDS, _EASY_CLASS = 3000, 4
-# Children hear many words that their books seldom print, and these rarely have a conjunct.
+# Children hear many words that their books seldom print, and these are short and have no conjunct.
 _SPOKEN_DISCOUNT = 0.7
 # A word counts once in each stretch of this many words, however often a lesson repeats it.
 _STRETCH = 200
+_SAME_SOUNDS = str.maketrans("ণষশীূঈঊৎঙ", "নসসিুইউতং")
+# Shorter words that sound alike are often different words: দিন and দীন.
+_SHORTEST_RESPELLED = 6
 
 
 class WordCounts:
@@ -35,14 +39,18 @@ class WordCounts:
         general: Counter[str] = Counter()
         for word, share in wordfreq.get_frequency_dict("bn").items():
             general[normalize(word)] += share * 1e9
-        self._classes = vocabulary.lexicon_classes()
-        lemmatizer = Lemmatizer(data, books, general, self._classes)
+        listed = vocabulary.lexicon_classes() | vocabulary.everyday_classes()
+        lemmatizer = Lemmatizer(data, books, general, listed)
         self.lemma_of = lemmatizer.lemmas()
         self.lemmas = ["", *sorted(set(self.lemma_of.values()))]
         number = {lemma: position for position, lemma in enumerate(self.lemmas)}
         ids = {form: number[lemma] for form, lemma in self.lemma_of.items()}
 
-        is_simple = [count_conjuncts(lemma) == 0 for lemma in self.lemmas]
+        is_simple = [
+            count_conjuncts(lemma) == 0 and count_characters(lemma) < LONG_WORD
+            for lemma in self.lemmas
+        ]
+        _, self._sounds = np.unique([_sound(lemma) for lemma in self.lemmas], return_inverse=True)
         self._general = np.zeros(len(self.lemmas))
         np.add.at(self._general, list(ids.values()), [general[form] for form in ids])
         self._counts = [self._count(book, ids) for book in books]
@@ -52,7 +60,8 @@ class WordCounts:
         unset = np.zeros(len(kinds), np.bool_)
         zipfs = np.log10(self._general + 1)
         lemmas = np.array(list(ids.values()))[first]
-        self._ungraded = Vocabulary(keys, lemmas, kinds, zipfs, zipfs, unset, unset)
+        is_headword = np.array([form == lemma for form, lemma in self.lemma_of.items()])[first]
+        self._ungraded = Vocabulary(keys, is_headword, lemmas, kinds, zipfs, zipfs, unset, unset)
 
     def _count(self, book: Book, ids: Mapping[str, int]) -> NDArray[np.float32]:
         document = book.document
@@ -90,6 +99,9 @@ class WordCounts:
             ranked = np.interp(_ranks(exposure * is_word), _SIZES, np.arange(1, len(_SIZES) + 1))
             grades = np.minimum(grades, np.maximum(ranked, grade - 0.9))
         grades[self._is_spoken] = EASIEST + _SPOKEN_DISCOUNT * (grades[self._is_spoken] - EASIEST)
+        earliest = np.full(len(grades), HARDEST)
+        np.minimum.at(earliest, self._sounds, grades)
+        grades = earliest[self._sounds]
         grades[kinds == Kind.NAME] = EASIEST
         grades[0] = HARDEST
         is_easy = _ranks(shares(("textbook",), _EASY_CLASS) * is_word) < _EASY_WORDS
@@ -97,7 +109,14 @@ class WordCounts:
         return Vocabulary.from_arrays(graded.to_arrays())
 
     def vocabulary(self, without: Sequence[int] = ()) -> Vocabulary:
-        return self.counted(without).with_classes(self._classes)
+        return self.counted(without).with_word_lists()
+
+
+def _sound(lemma: str) -> str:
+    """One key for a word's usual spellings and misspellings: পুরস্কার and পুরষ্কার."""
+    if len(lemma) < _SHORTEST_RESPELLED:
+        return lemma
+    return lemma.replace("ঙ্", "ং").translate(_SAME_SOUNDS)
 
 
 def _ranks(values: NDArray[Any]) -> NDArray[Any]:

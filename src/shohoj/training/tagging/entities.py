@@ -62,7 +62,7 @@ def train_entities(data: Path, output: Path, seed: int, progress: Callable[[str]
     progress("training on the news and on names from the lists")
     teacher = train(None, 2)
     progress("training again, with the books as the first tagger labels them")
-    command = f"shohoj train entities --seed {seed}"
+    command = f"shohoj train entities --data CORPORA --seed {seed}"
     train(teacher, 4).save(output, entities.FORMAT, command=command, corpora=_CORPORA, seed=seed)
 
 

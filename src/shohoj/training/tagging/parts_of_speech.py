@@ -71,7 +71,7 @@ def train_tagger(data: Path, output: Path, seed: int, progress: Callable[[str], 
     progress("training on the words that have one tag")
     teacher = train(None, 2)
     progress("training again, with the first tagger's choice for the other words")
-    command = f"shohoj train tagger --seed {seed}"
+    command = f"shohoj train tagger --data CORPORA --seed {seed}"
     train(teacher, 3).save(output, FORMAT, command=command, corpora=_CORPORA, seed=seed)
 
 
