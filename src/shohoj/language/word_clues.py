@@ -37,7 +37,9 @@ class _Slices:
 
     def end(self, length: Ints, size: Ints | int) -> Hashes:
         """The last `size` of the first `length` letters."""
-        return self._letters.hash(self._starts + np.maximum(length - size, 0), self._starts + length)
+        return self._letters.hash(
+            self._starts + np.maximum(length - size, 0), self._starts + length
+        )
 
     def start(self, length: Ints) -> Hashes:
         return self.end(length, length)

@@ -60,7 +60,9 @@ def evaluate(data: Path, task: GradedTask, seed: int) -> list[Table]:
     for name, is_easy, is_hard in _CONTRASTS:
         easy, hard = (np.array([choose(book) for book in books]) for choose in (is_easy, is_hard))
         chosen = easy | hard
-        baseline = LogisticRegression().fit(lengths[chosen], hard[chosen]).decision_function(lengths)
+        baseline = (
+            LogisticRegression().fit(lengths[chosen], hard[chosen]).decision_function(lengths)
+        )
         scores = (roc_auc_score(hard[chosen], by[chosen]) for by in (found, baseline))
         rows.append((name, easy.sum(), hard.sum(), *scores))
     header = ("Sentences", "Easy", "Hard", "AUC", "AUC of sentence and word length")

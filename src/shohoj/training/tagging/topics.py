@@ -61,7 +61,11 @@ def train_topics(data: Path, output: Path, seed: int) -> None:
         "nouns": np.frombuffer("\n".join(nouns).encode(), np.uint8),
         "pairs": np.array(frequent, np.uint32)[pairs],
     }
-    about = {"command": f"shohoj train chains --data CORPORA --seed {seed}", "corpora": _CORPORA, "seed": seed}
+    about = {
+        "command": f"shohoj train chains --data CORPORA --seed {seed}",
+        "corpora": _CORPORA,
+        "seed": seed,
+    }
     save_weights(output, topics.FORMAT, topics.VERSION, arrays, **about)
 
 
