@@ -15,6 +15,7 @@ class Rule(NamedTuple):
     head: str  # noun, adj, attributive or verb
     pos: str
     template: str
+    use: str
 
     @property
     def head_pos(self) -> str:

@@ -87,7 +87,7 @@ class Lexicon:
             if head is None or head.use not in _BUILDS_COMPOUNDS[rule.head]:
                 continue
             if head.pos == rule.head_pos and (plain := rule.rewrite(head.equivalents[0])):
-                use = Use.REPLACE if head.use == Use.REPLACE else Use.CLASSIC
+                use = rule.use if head.use == Use.REPLACE else Use.CLASSIC
                 return Entry(word, rule.pos, head.grade + 1, use, plain)
         return None
 
