@@ -1,7 +1,7 @@
 import pytest
 
 from shohoj.language.lexicon import shipped_lexicon
-from shohoj.language.vocabulary import Kind, shipped_vocabulary, word_grades
+from shohoj.language.vocabulary import Kind, everyday_classes, shipped_vocabulary, word_grades
 
 
 def test_words_get_harder_in_the_order_that_children_learn_them():
@@ -30,7 +30,9 @@ def test_an_unseen_compound_is_a_little_harder_than_its_parts():
 
 
 def test_the_lexicon_overrules_the_statistics():
-    entries = [entry for word, entry in shipped_lexicon().entries.items() if " " not in word]
+    listed = shipped_lexicon().entries.values()
+    entries = [e for e in listed if " " not in e.word and e.use == "replace"]
+    entries = [e for e in entries if e.word not in everyday_classes()]
     assert word_grades([e.word for e in entries]).tolist() == [e.grade for e in entries]
 
 

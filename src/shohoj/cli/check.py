@@ -46,7 +46,7 @@ def check(
     max_class = nearest_class(reader.grade)
     chosen_model = load_model(model)
     exit_code = 0
-    for file in files or [None]:
+    for file in files if files else (None,):
         try:
             source = read_source(file, text, bijoy=bijoy, ocr=ocr)
             report = Analysis(segment(source.text), reader, chosen_model).report()

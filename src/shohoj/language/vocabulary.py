@@ -129,10 +129,10 @@ class Vocabulary:
     def with_word_lists(self) -> "Vocabulary":
         """A copy corrected by the hard-word lexicon, and then by the list of everyday words."""
         entries, everyday = shipped_lexicon().entries, everyday_classes()
-        classes: dict[str, float] = {**lexicon_classes(), **everyday}
+        classes: dict[str, float] = {**_verb_noun_classes(), **lexicon_classes(), **everyday}
         counted = self.grades[self.find(list(classes))].tolist()
         for word, grade in zip(classes, counted, strict=True):
-            if word in everyday:
+            if word in everyday or word not in entries:
                 classes[word] = min(classes[word], grade)
             elif entries[word].use != Use.REPLACE:
                 classes[word] = min(classes[word], grade + _RARER_SENSE)
@@ -211,6 +211,13 @@ def lexicon_classes() -> dict[str, int]:
     return {
         word: entry.grade for word, entry in shipped_lexicon().entries.items() if " " not in word
     }
+
+
+def _verb_noun_classes() -> dict[str, int]:
+    """The nouns of the lexicon's verbs: অবলোকন করা vouches that অবলোকন is hard."""
+    entries = shipped_lexicon().entries
+    nouns = {word.removesuffix(" করা"): e.grade for word, e in entries.items() if e.pos == "verb"}
+    return {noun: grade for noun, grade in nouns.items() if " " not in noun}
 
 
 def form_keys(forms: Sequence[str]) -> Ints:

@@ -63,4 +63,4 @@ def is_complex(difficulty: NDArray[np.float64], reader: Reader) -> NDArray[np.bo
 
 def rounded(difficulty: NDArray[np.float64]) -> NDArray[np.float64]:
     """As reports show it. Labels go by this too, so that the two never disagree."""
-    return np.round(difficulty.astype(np.float64), 4)
+    return difficulty.astype(np.float64).round(4)

@@ -48,7 +48,7 @@ class LinearModel:
         return odds
 
     def save(self, path: Path, **about: object) -> None:
-        arrays = {"ngram_weights": self.ngram_weights, "measure_weights": self.measure_weights}
+        arrays = {name: getattr(self, name) for name in ("ngram_weights", "measure_weights")}
         settings = {name: getattr(self, name) for name in ("is_literal", "ngram_scale", "bias")}
         save_weights(path, KIND, VERSION, arrays, sizes=list(self.sizes), **settings, **about)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from shohoj.language.lexicon import Entry, Lexicon, Use, shipped_lexicon
-from shohoj.language.nouns import Inflection, noun_readings
+from shohoj.language.nouns import Inflection, is_genitive, noun_readings
 from shohoj.language.sadhu import WORD_CACHE
 from shohoj.simplification import guards
 from shohoj.simplification.passage import Change, Passage
@@ -17,6 +17,7 @@ from shohoj.simplification.safety import Match, is_safe
 _Choices = tuple[tuple[str, ...], bool]
 
 _BECOME = "হওয়া"
+_BETWEEN_ECHOES = frozenset({"থেকে", "হতে", "দিয়ে", "দুটি"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +85,8 @@ class HardWords:
         if entry.pos == "verb":
             choices, is_certain = _verb_choices(passage, match, equivalents)
         else:
+            if entry.pos == "noun" and entry.use != Use.USER:
+                equivalents = tuple(self._without_echo(passage, first, e) for e in equivalents)
             choices, is_certain = _noun_choices(equivalents, match.inflection)
         typed = " ".join(passage.words[first : match.last + 1])
         if typed in choices:
@@ -91,6 +94,18 @@ class HardWords:
         if is_certain and is_safe(self.lexicon, passage, first, match, equivalents[0]):
             return Change(first, match.last, choices[0], "word", choices[1:])
         return Change(first, match.last, None, "word", choices) if choices else None
+
+    def _without_echo(self, passage: Passage, first: int, plain: str) -> str:
+        """নয়ন অশ্রুতে is চোখ পানিতে, not চোখ চোখের পানিতে."""
+        owner, _, thing = plain.partition(" ")
+        if not (thing and is_genitive(owner)):
+            return plain
+        before = passage.before(first)
+        if before in _BETWEEN_ECHOES:
+            before = passage.before(first - 1)
+        entry = self.lexicon.find(before) if before else None
+        said = lemmas(before) | set(entry.equivalents[:1] if entry else ())
+        return plain if said.isdisjoint(lemmas(owner)) else thing
 
 
 @lru_cache(WORD_CACHE)

@@ -60,7 +60,7 @@ def count_syllables(forms: Sequence[str], weights: NDArray[Any] | None = None) -
         by_place = expected_syllables(places, spoken_chances(places, weights[0]))
         by_ngram = np.bincount(places.ngram_owners, weights[1][places.ngrams], len(batch))
         counts.append(np.rint((by_place + places.certain + by_ngram) / 2))
-    return np.maximum(np.concatenate(counts), 1).astype(np.int64)
+    return np.asarray(np.maximum(np.concatenate(counts), 1), np.int64)
 
 
 def spoken_chances(places: Places, weights: NDArray[Any]) -> NDArray[Any]:

@@ -115,7 +115,8 @@ def _names(data: Path, seed: int) -> list[Sequence[object]]:
 
 
 def _sadhu(data: Path) -> Sequence[object]:
-    before, after = [], []
+    before: list[str] = []
+    after: list[str] = []
     for book in classics(data):
         if book.is_held_out and book.register == "sadhu":
             text = book.read()

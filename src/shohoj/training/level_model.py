@@ -95,7 +95,7 @@ def _importance(books: Sequence[Book]) -> Floats:
     is_estimated = np.array([book.grade is None for book in books])
     importance: Floats = np.minimum((sizes.mean() / sizes) ** 0.7, 4)[members]
     importance[is_estimated] *= 0.5
-    return importance / importance.mean()
+    return importance / float(importance.mean())
 
 
 class LevelTask:

@@ -38,7 +38,7 @@ def fit(counts: dict[str, int]) -> NDArray[np.float32]:
     wanted = np.array(list(counts.values()))
     weights = np.stack((_fit_places(places, wanted), _fit_ngrams(places, wanted)))
     # Rounded weights compress to a fraction of the size.
-    return (np.round(weights * 128) / 128).astype(np.float32)
+    return np.asarray(np.round(weights * 128) / 128, np.float32)
 
 
 def _fit_ngrams(places: syllables.Places, wanted: Ints) -> NDArray[Any]:

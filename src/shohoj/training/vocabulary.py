@@ -38,7 +38,7 @@ class WordCounts:
         self.books = books
         general: Counter[str] = Counter()
         for word, share in wordfreq.get_frequency_dict("bn").items():
-            general[normalize(word)] += share * 1e9
+            general[normalize(word)] += round(share * 1e9)
         listed = vocabulary.lexicon_classes() | vocabulary.everyday_classes()
         lemmatizer = Lemmatizer(data, books, general, listed)
         self.lemma_of = lemmatizer.lemmas()
@@ -85,7 +85,7 @@ class WordCounts:
                 ):
                     total += counts
             # A small pile of books says little, so it gets less than a full vote.
-            return total / (total.sum() + 20_000)
+            return np.asarray(total / (total.sum() + 20_000))
 
         kinds = self._ungraded.kinds
         is_word = kinds < Kind.NAME
