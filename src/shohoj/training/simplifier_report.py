@@ -42,18 +42,16 @@ def labelled_tables(simplify: Simplify, data: Path, split: Split) -> list[Table]
 
 
 def judged_table(simplify: Simplify, data: Path) -> Table:
-    """The verdicts on sampled replacements, of those that the simplifier still makes."""
+    """The verdicts on a sample. A mistake still counts once mended, or mending would flatter it."""
     books = {book.title: book.read() for book in classics(data) if book.is_held_out}
     rows = read_table("evaluation/judgements.tsv")
-    verdicts: Counter[str] = Counter()
-    for title, start, length, replacement, verdict in rows:
+    verdicts, made = Counter(verdict for *_, verdict in rows), 0
+    for title, start, length, replacement, _ in rows:
         context, shift = surroundings(books[title], int(start), int(start) + int(length))
         judged = (int(start) - shift, segment(replacement).words)
         edits = simplify(context).edits
-        if any((edit.start, segment(edit.replacement).words) == judged for edit in edits):
-            verdicts[verdict] += 1
-    made = verdicts.total()
-    shares = (1 - verdicts["wrong"] / made, verdicts["right"] / made) if made else (None, None)
+        made += any((edit.start, segment(edit.replacement).words) == judged for edit in edits)
+    shares = (1 - verdicts["wrong"] / len(rows), verdicts["right"] / len(rows))
     return Table(
         "Sampled replacements in the held-out books, model-judged",
         ("Judged", "Still made", "Meaning kept", "Meaning kept and natural"),
