@@ -129,7 +129,7 @@ def batch_row(texts: list[str], scratch: Path) -> tuple[str, str, str]:
             for start in range(0, len(lines), 20):
                 print(json.dumps({"text": "\n".join(lines[start : start + 20])}), file=file)
     one, two = (
-        wall_seconds("-m", "shohoj", "batch", corpus, scratch / f"{n}.jsonl", "--workers", n)
+        wall_seconds("-m", "shohoj", "batch", corpus, scratch / f"{n}.jsonl", "--jobs", n)
         for n in (1, 2)
     )
     return "batch, two cores against one", f"{one / two:.2f}x ({one:.0f} s on one)", "1.7x"
