@@ -4,6 +4,7 @@ Needs the `neural` extra for fastText, 2 GB of memory, and two otherwise idle co
 """
 
 import argparse
+import compileall
 import json
 import os
 import re
@@ -97,6 +98,9 @@ def rate_rows(novels: list[Path], repeats: int) -> list[tuple[str, str, str]]:
 
 
 def start_up_rows(repeats: int) -> list[tuple[str, str, str]]:
+    import shohoj
+
+    compileall.compile_dir(shohoj.__path__[0], quiet=1)  # as pip does, unless it is editable
     paragraph = PARAGRAPH.read_text(encoding="utf-8").split("\n\n")[1]
     numpy = median(wall_seconds("-c", "import numpy") for _ in range(3 * repeats))
     rows = []
