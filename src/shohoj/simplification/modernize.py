@@ -200,12 +200,20 @@ def _own_or_your(passage: Passage, index: int) -> Change | None:
         return None
     own = passage.words[index].replace("আপনা", "নিজে")
     odds = log_odds("own", passage, index, "নিজেকে" if "কে" in word else "নিজের")
-    odds += -1.5 if passage.register.spoken[index] else 1.5
+    odds += -1.5 if _addresses_someone(passage, index) else 1.5
     if odds > _OWN_FROM:
         return Change(index, index, own, "register")
     if is_plural:
         return Change(index, index, passage.words[index], "register", (own,))
     return Change(index, index, None, "register", (own,)) if odds > _OWN_OFFERED_FROM else None
+
+
+def _addresses_someone(passage: Passage, index: int) -> bool:
+    """Speech, marked or not: narration seldom asks, exclaims or goes without a verb."""
+    sentence = passage.sentence(index)
+    if passage.register.spoken[index] or set("?!") & set(passage.document.gaps[sentence.stop]):
+        return True
+    return not any(word_class(passage.words[at]).startswith("V:") for at in sentence)
 
 
 def _out(passage: Passage, index: int) -> Change | None:
