@@ -1,6 +1,5 @@
 """`shohoj train context` and `shohoj evaluate simplifier`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -32,14 +31,14 @@ def evaluate_simplifier(
     data: Corpora,
     split: Annotated[Literal["dev", "test"], typer.Option(help="Tune on dev only.")] = "test",
     model: Annotated[
-        Path | None, typer.Option(help="Score a trained neural simplifier instead.")
+        Path | None, typer.Option(help="Score a trained neural simplifier too.")
     ] = None,
 ) -> None:
     """Score the simplifier on labelled sentences, modern text and whole books."""
     from shohoj.training import simplifier_report as report
 
-    simplify = partial(shohoj.simplify, model=model)
-    for table in report.labelled_tables(simplify, data, split):
+    simplify = shohoj.simplify
+    for table in report.labelled_tables(simplify, data, split, model):
         print_table(*table)
     if model is None and split == "test":
         print_table(*report.judged_table(simplify, data))

@@ -24,13 +24,22 @@ _HEADER = ("System", "Precision", "Recall", "Damaged", "Exact sentences", "Word 
 _SARI = ("SARI", "add", "keep", "delete")
 
 
-def labelled_tables(simplify: Simplify, data: Path, split: Split) -> list[Table]:
+def labelled_tables(
+    simplify: Simplify, data: Path, split: Split, model: Path | None = None
+) -> list[Table]:
+    """The default simplifier beside doing nothing, and beside a neural `model` if given."""
     sentences = labelled_sentences(data, split)
     tables = []
     for hard_words, task in ((False, "Register"), (True, "Register and hard words")):
         shohoj = partial(simplify, register_only=not hard_words)
+        systems: list[tuple[str, System]] = [
+            ("Do nothing", lambda _: ()),
+            ("Shohoj", _edits_of(shohoj)),
+        ]
+        if model is not None:
+            systems.append((model.resolve().name, _edits_of(partial(shohoj, model=model))))
         rows: list[list[object]] = []
-        for name, system in (("Do nothing", lambda _: ()), ("Shohoj", _edits_of(shohoj))):
+        for name, system in systems:
             found = score(system, sentences, hard_words=hard_words)
             shares = [found.precision, found.recall, found.damaged, found.exact_sentences]
             shares += [found.word_accuracy] + [found.hard_words] * hard_words
