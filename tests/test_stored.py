@@ -23,6 +23,12 @@ def test_a_neural_folder():
     assert difficulties(VERSION_1 / "ensemble") == pytest.approx([0.009, 0.990], abs=0.003)
 
 
+def test_a_neural_simplifier():
+    pytest.importorskip("torch")
+    result = shohoj.simplify("তাহারা দেখে নাই। সে পুস্তক পড়িল।", model=VERSION_1 / "bert-simplifier")
+    assert result.text == "তারা দেখেনি। সে বই পড়ল।"
+
+
 def test_a_reader_profile():
     report = shohoj.analyze(TEXT, reader=VERSION_1 / "profile.json")
     assert (report.reader, report.group_rating.value) == ("young", 1.75)
